@@ -28,6 +28,10 @@ import org.coverwright.internal.technique.state.reader.StateTransitionsReader;
  * }</pre>
  *
  * <p>Give exactly one of {@link #value}, {@link #file} and {@link #machine}.
+ *
+ * <p>Where the events are a sealed type of records, guards and actions can read their components, and the walks also try
+ * both sides of each guard's edges. Other parameters beside the walk are spread over the walks, so that each of their
+ * values meets each transition.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
@@ -68,8 +72,7 @@ public @interface StateTransitions {
 
     /**
      * Typical or risky routes from the start, each as {@code "name: event, event, event"}. Where an event is on several
-     * arrows, write {@code event -> State} or {@code event [guard]}. They run first, and other walks add only what they
-     * leave uncovered.
+     * arrows, write {@code event -> State} or {@code event [guard]}. Data is written {@code pay(amount=30)}, and a last {@code ~event} is an invalid one. They run first, and other walks add only what they leave uncovered.
      */
     String[] routes() default {};
 
@@ -81,6 +84,21 @@ public @interface StateTransitions {
      * has {@link InvalidThrows}, and otherwise be ignored. Either way the state must stay as it was.
      */
     boolean invalidEvents() default false;
+
+    /**
+     * How many extra runs may go into shortening the first walk that fails. The shortest walk that fails in the same way
+     * is then reported, with the text that keeps it as one of the {@link #routes}. 0 turns shortening off.
+     *
+     * @since 0.2.0
+     */
+    int shorteningRuns() default 500;
+
+    /**
+     * The most steps that a random walk has. {@link RandomCases} on the same method adds such walks.
+     *
+     * @since 0.2.0
+     */
+    int randomSteps() default 40;
 
     /**
      * The choices for {@link #cover}.

@@ -21,13 +21,13 @@ import org.junit.jupiter.api.function.Executable;
  * }
  * }</pre>
  *
- * <p>What the model leaves out is empty, and never null.
+ * <p>A text or a collection that the model leaves out is empty, and never null.
  */
 public interface Step<S, E> {
 
     S from();
 
-    /** The event. As a {@code String}, it is empty for an arrow that has none. */
+    /** The event, with its data if it is a record. As a {@code String}, it is empty for an arrow that has none. */
     E event();
 
     /** The state afterwards. After an invalid event it is {@link #from} again. */
@@ -63,6 +63,22 @@ public interface Step<S, E> {
 
     /** A {@link Machine}'s variables afterwards. */
     <V> V variables(Class<V> type);
+
+    /**
+     * Whether a {@link Machine}'s arrow says what this event returns.
+     *
+     * @since 0.2.0
+     */
+    boolean hasResult();
+
+    /**
+     * What a {@link Machine}'s arrow says that this event returns, which may be null.
+     *
+     * @throws IllegalStateException unless it {@link #hasResult}
+     * @since 0.2.0
+     */
+    @Nullable
+    Object result();
 
     /**
      * Runs the action. If this is an invalid event under {@link InvalidThrows}, the action must throw that type, which

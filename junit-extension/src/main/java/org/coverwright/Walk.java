@@ -1,6 +1,8 @@
 package org.coverwright;
 
+import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.function.ThrowingConsumer;
 
 /**
@@ -23,7 +25,7 @@ import org.junit.jupiter.api.function.ThrowingConsumer;
  *
  * @param <S> an enum with a constant for each state, or {@code String} for the names in the diagram; for a diagram
  *     with concurrent regions, a {@code Set} of either
- * @param <E> the same for events
+ * @param <E> an enum or {@code String} for the events; or a sealed type with a record for each, which holds its data
  */
 public interface Walk<S, E> extends Iterable<Step<S, E>> {
 
@@ -50,4 +52,20 @@ public interface Walk<S, E> extends Iterable<Step<S, E>> {
      * output.
      */
     void runSteps(ThrowingConsumer<? super Step<S, E>> take, Supplier<? extends S> state);
+
+    /**
+     * Sends each event, and checks that it returns what the {@link Machine}'s arrow gives as its result. They are compared
+     * by {@code equals}, and arrays by their elements. What an event returns is ignored if its arrow gives no result.
+     *
+     * @throws ModelException if no arrow of the model gives a result
+     * @since 0.2.0
+     */
+    void runAndCompare(Function<? super E, ? extends @Nullable Object> send);
+
+    /**
+     * As {@link #runAndCompare(Function)}, and also checks the state at the start and after each step.
+     *
+     * @since 0.2.0
+     */
+    void runAndCompare(Function<? super E, ? extends @Nullable Object> send, Supplier<? extends S> state);
 }

@@ -134,7 +134,7 @@ class StateTransitionsTest {
     @Test
     void aFailureShowsTheStepTheVariablesTheStatesAndThePath() {
         assertThat(Run.ofMethod(Faulty.class, "locksEarly").failures())
-                .singleElement()
+                .first()
                 .isInstanceOfSatisfying(AssertionFailedError.class, failure -> {
                     assertThat(failure).hasMessageStartingWith("""
                             r: walk=INSERT, WRONG_PIN x3 -> IDLE
@@ -160,7 +160,7 @@ class StateTransitionsTest {
         Run run = Run.ofMethod(Faulty.class, method);
 
         assertThat(run.failures())
-                .singleElement()
+                .first()
                 .satisfies(failure -> assertThat(failure).hasMessageContaining(message));
         assertThat(run.coverage(method, "transitions")).startsWith("total=3 " + figures);
     }

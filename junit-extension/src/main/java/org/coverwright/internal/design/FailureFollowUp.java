@@ -17,8 +17,15 @@ public interface FailureFollowUp {
         FailureFollowUp open(List<CaseFailure> failures);
     }
 
-    /** A case that failed, the type of what it threw, and the line that threw it. */
-    record CaseFailure(Case testCase, Class<? extends Throwable> thrown, String site) {
+    /**
+     * A case that failed, the type of what it threw, and the line that threw it.
+     *
+     * @param tracked the arguments of that run which recorded what the test did with them
+     */
+    record CaseFailure(Case testCase, Class<? extends Throwable> thrown, String site, List<TrackedArgument> tracked) {
+        public CaseFailure(Case testCase, Class<? extends Throwable> thrown, String site) {
+            this(testCase, thrown, site, List.of());
+        }
 
         public boolean isLike(CaseFailure other) {
             return thrown.equals(other.thrown) && site.equals(other.site);

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A criterion under another name, or one that is shown other cases than those that ran.
@@ -18,6 +19,12 @@ public record MappedCriterion(String kind, Criterion criterion, UnaryOperator<Ca
         @Override
         public TrackedArgument failingPart() {
             return new SubstitutedCase(testCase, TrackedArgument.failingParts(probes));
+        }
+
+        /** Only a failure's steps are kept, since one case stands for a whole soak. */
+        @Override
+        public @Nullable StepTrace trace(boolean passed, int mostSteps) {
+            return passed || probes.isEmpty() ? null : probes.get(0).trace(false, mostSteps);
         }
     }
 

@@ -1,6 +1,7 @@
 package org.coverwright.internal.design;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An argument that records what the test does with it, as a walk does. If a value's fresh instance implements this, it
@@ -31,6 +32,11 @@ public interface TrackedArgument {
      */
     default TrackedArgument failingPart() {
         return this;
+    }
+
+    /** For a walk, its steps for the report, without the list of them if they are more than {@code mostSteps}. */
+    default @Nullable StepTrace trace(boolean passed, int mostSteps) {
+        return null;
     }
 
     static List<TrackedArgument> failingParts(List<TrackedArgument> tracked) {

@@ -69,6 +69,12 @@ public final class MethodSignature {
         return of(testClass, method.getDeclaringClass(), declarations);
     }
 
+    /** The signature of a method in that class with one parameter, which has no annotations. */
+    public static MethodSignature ofOne(Class<?> testClass, String name, Class<?> type) {
+        return of(
+                testClass, testClass, List.of(new Declaration(Optional.of(name), type, type, Object.class, testClass)));
+    }
+
     public static MethodSignature ofClass(Class<?> testClass) {
         return of(testClass, testClass, ClassParameters.of(testClass));
     }

@@ -6,6 +6,7 @@ import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.ModelLocation;
@@ -25,9 +26,21 @@ public abstract class TestDeclaration {
     private final AnnotatedElement annotated;
     private final MethodSignature signature;
     private final UserCodeAccess userCode;
+    // Null where every annotation is seen.
+    private final @Nullable Predicate<Annotation> seen;
+
+    /** A view of a declaration, with other parameters or with only some of its annotations. */
+    protected TestDeclaration(TestDeclaration whole, MethodSignature signature, Predicate<Annotation> seen) {
+        this.userCode = whole.userCode;
+        this.testClass = whole.testClass;
+        this.annotated = whole.annotated;
+        this.signature = signature;
+        this.seen = seen;
+    }
 
     protected TestDeclaration(Class<?> testClass, AnnotatedElement annotated, UserCodeAccess userCode) {
         userCode.requireTypesOf(testClass, annotated);
+        this.seen = null;
         this.userCode = userCode;
         this.testClass = testClass;
         this.annotated = annotated;
@@ -85,7 +98,8 @@ public abstract class TestDeclaration {
 
     /** The annotation on the method itself or on a composed annotation. */
     public <A extends Annotation> Optional<A> find(Class<A> type) {
-        return AnnotationSupport.findAnnotation(annotated, type);
+        Optional<A> found = AnnotationSupport.findAnnotation(annotated, type);
+        return seen == null ? found : found.filter(seen);
     }
 
     /** Each use of a repeatable annotation. A class has those of its supertypes too. */
@@ -93,9 +107,10 @@ public abstract class TestDeclaration {
         Stream<? extends AnnotatedElement> elements = isClass()
                 ? Stream.<Class<?>>iterate(testClass, Objects::nonNull, Class::getSuperclass)
                 : Stream.of(annotated);
-        return elements.flatMap(element -> AnnotationSupport.findRepeatableAnnotations(element, type).stream())
+        List<A> all = elements.flatMap(element -> AnnotationSupport.findRepeatableAnnotations(element, type).stream())
                 .distinct()
                 .toList();
+        return seen == null ? all : all.stream().filter(seen).toList();
     }
 
     /**

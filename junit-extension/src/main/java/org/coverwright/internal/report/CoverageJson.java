@@ -2,6 +2,8 @@ package org.coverwright.internal.report;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
+import org.coverwright.internal.design.StepTrace;
 import org.coverwright.internal.result.CaseResult;
 import org.coverwright.internal.result.CriterionResult;
 import org.coverwright.internal.result.MethodId;
@@ -83,6 +85,23 @@ final class CoverageJson implements AppendableFormat {
         if (result.flaky()) {
             json.put("flaky", true);
         }
+        StepTrace trace = result.trace();
+        if (trace != null && trace.failedStep() > 0) {
+            json.put("failedStep", trace.failedStep());
+        }
+        if (trace != null && !trace.steps().isEmpty()) {
+            json.putOneLineObjects("steps", trace.steps(), step -> writeStep(step, json));
+        }
+    }
+
+    private static void writeStep(StepTrace.TracedStep step, ReportJsonWriter json) throws IOException {
+        json.put("from", step.from()).put("event", step.event());
+        json.name("data").beginObject();
+        for (Map.Entry<String, String> component : step.data().entrySet()) {
+            json.put(component.getKey(), component.getValue());
+        }
+        json.endObject();
+        json.put("to", step.to()).put("valid", step.valid());
     }
 
     private static void writeCriterion(CriterionResult criterion, ReportJsonWriter json) throws IOException {

@@ -1,5 +1,6 @@
 package org.coverwright.internal.result;
 
+import org.coverwright.internal.design.StepTrace;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param selected false if the run left the case out on purpose: by a filter, a shard or {@code @Disabled}
  * @param flaky whether the case failed on one attempt and passed on another; its status is then FAILED
  * @param knownReason the reason of its mark, if it failed as that says; it then has no verdict, and its status is NOT_RUN
+ * @param trace the steps, if the case is a walk that failed or that has data
  */
 public record CaseResult(
         String id,
@@ -16,7 +18,8 @@ public record CaseResult(
         boolean selected,
         ResultStatus status,
         boolean flaky,
-        @Nullable String knownReason) {
+        @Nullable String knownReason,
+        @Nullable StepTrace trace) {
 
     /** The result of a single attempt, which cannot be flaky. */
     public CaseResult(
@@ -25,8 +28,9 @@ public record CaseResult(
             boolean valid,
             boolean selected,
             ResultStatus status,
-            @Nullable String knownReason) {
-        this(id, name, valid, selected, status, false, knownReason);
+            @Nullable String knownReason,
+            @Nullable StepTrace trace) {
+        this(id, name, valid, selected, status, false, knownReason, trace);
     }
 
     public boolean isKnownFailure() {
@@ -43,6 +47,9 @@ public record CaseResult(
                 selected || other.selected,
                 status.merge(other.status),
                 flaky || other.flaky || disagree,
-                knownReason == null ? other.knownReason : knownReason);
+                knownReason == null ? other.knownReason : knownReason,
+                trace == null || (other.status == ResultStatus.FAILED && status != ResultStatus.FAILED)
+                        ? other.trace
+                        : trace);
     }
 }

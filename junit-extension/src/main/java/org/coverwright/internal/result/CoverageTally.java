@@ -15,6 +15,7 @@ import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.FollowUpFinding;
 import org.coverwright.internal.design.NamedCases;
+import org.coverwright.internal.design.StepTrace;
 import org.coverwright.internal.design.TrackedArgument;
 import org.coverwright.internal.util.DisplayText;
 
@@ -29,6 +30,9 @@ import org.coverwright.internal.util.DisplayText;
  * </ol>
  */
 public final class CoverageTally {
+    /** How many steps of passing walks a method's report keeps, and as many again of failing ones. */
+    private static final int MOST_STEPS = 20_000;
+
     private final MethodId id;
     private final List<String> techniques;
     private Design design;
@@ -40,6 +44,9 @@ public final class CoverageTally {
     private final Map<Integer, FailureEvidence.CauseVerdict> verdicts = new HashMap<>();
     private final List<CaseRuns.TrackedRun> probed = new ArrayList<>();
     private final Map<Integer, String> knownReasons = new HashMap<>();
+    private final Map<Integer, StepTrace> traces = new HashMap<>();
+    private int stepsOfPassing;
+    private int stepsOfFailing;
     private String whyUnconfirmed = "";
 
     private record CriterionTally(
@@ -86,6 +93,9 @@ public final class CoverageTally {
 
     /** Counts a case that ran. A case that was skipped or aborted is never recorded. */
     public synchronized void record(int index, boolean passed, List<TrackedArgument> probes) {
+        if (!probes.isEmpty() && statuses[index] != ResultStatus.FAILED) {
+            keepTrace(index, passed, probes.get(0));
+        }
         statuses[index] = statuses[index].merge(passed ? ResultStatus.PASSED : ResultStatus.FAILED);
         // A soak may have millions of runs, which are too many to keep.
         if (!(passed && probes.isEmpty()) && design.extraRuns().soaks().isEmpty()) {
@@ -100,6 +110,15 @@ public final class CoverageTally {
             if (!passed) {
                 each.criterion().exercised(testCase, TrackedArgument.failingParts(probes), each.failed()::set);
             }
+        }
+    }
+
+    private void keepTrace(int index, boolean passed, TrackedArgument walk) {
+        StepTrace trace = walk.trace(passed, MOST_STEPS - (passed ? stepsOfPassing : stepsOfFailing));
+        if (trace != null) {
+            traces.put(index, trace);
+            stepsOfPassing += passed ? trace.steps().size() : 0;
+            stepsOfFailing += passed ? 0 : trace.steps().size();
         }
     }
 
@@ -160,7 +179,8 @@ public final class CoverageTally {
                         namedCases.cases().get(i).valid(),
                         selected.get(i),
                         statuses[i],
-                        knownReasons.get(i)))
+                        knownReasons.get(i),
+                        traces.get(i)))
                 .toList();
         List<CriterionResult> coverage = tallies.stream()
                 .map(each -> CriterionResult.of(

@@ -12,6 +12,11 @@ public final class WorkBudget {
         left -= work;
     }
 
+    /** The work that is left, which is negative if more was done than allowed. */
+    public long left() {
+        return left;
+    }
+
     public boolean isSpent() {
         return left <= 0;
     }

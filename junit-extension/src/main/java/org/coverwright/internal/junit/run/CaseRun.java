@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.RejectionRule;
 import org.coverwright.internal.design.TrackedArgument;
 import org.coverwright.internal.junit.failure.FailureMessages;
 import org.coverwright.internal.junit.failure.RerunCommand;
+import org.coverwright.internal.junit.plan.BodyExecution;
 import org.coverwright.internal.junit.plan.PlannedCase;
 import org.coverwright.internal.junit.session.ReportingSession;
 import org.coverwright.internal.junit.structure.RecordedCaseReruns;
@@ -174,7 +174,7 @@ class CaseRun extends PlannedCase {
             record(passed, trackedArguments());
         }
         if (bodyReached && !passed && known == null) {
-            requestFollowUp(testCase());
+            requestFollowUp(this);
         }
     }
 
@@ -203,7 +203,7 @@ class CaseRun extends PlannedCase {
         tally.record(index, passed, shown);
     }
 
-    void requestFollowUp(Case failed) {
+    void requestFollowUp(BodyExecution failed) {
         Throwable thrown = thrownFirst;
         if (thrown != null) {
             method.followUps().add(index, FollowUpRuns.failureOf(failed, thrown));

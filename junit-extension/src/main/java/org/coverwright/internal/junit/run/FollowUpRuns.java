@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.FailureFollowUp;
+import org.coverwright.internal.junit.plan.BodyExecution;
 import org.coverwright.internal.result.FailureSymptom;
 import org.coverwright.internal.technique.suite.reader.LastingSuite;
 
@@ -20,9 +21,9 @@ final class FollowUpRuns {
         this.openers = openers;
     }
 
-    static FailureFollowUp.CaseFailure failureOf(Case testCase, Throwable thrown) {
+    static FailureFollowUp.CaseFailure failureOf(BodyExecution failed, Throwable thrown) {
         return new FailureFollowUp.CaseFailure(
-                testCase, thrown.getClass(), FailureSymptom.of(thrown).site());
+                failed.testCase(), thrown.getClass(), FailureSymptom.of(thrown).site(), failed.trackedArguments());
     }
 
     synchronized void add(int index, FailureFollowUp.CaseFailure failure) {

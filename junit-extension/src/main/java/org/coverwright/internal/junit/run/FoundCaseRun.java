@@ -1,8 +1,8 @@
 package org.coverwright.internal.junit.run;
 
-import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.FoundCase;
 import org.coverwright.internal.design.SearchSubject;
+import org.coverwright.internal.junit.plan.BodyExecution;
 import org.coverwright.internal.junit.structure.RecordedCaseReruns;
 import org.junit.jupiter.api.extension.InvocationInterceptor;
 
@@ -44,5 +44,5 @@ final class FoundCaseRun extends CaseRun {
 
     /** The search has shrunk it already. */
     @Override
-    void requestFollowUp(Case failed) {}
+    void requestFollowUp(BodyExecution failed) {}
 }

@@ -94,9 +94,11 @@ public record MethodRun(
             suite.lockFault(RerunCommand.ofUpdate(place, settings))
                     .ifPresent(fault -> store.put(suite.getClass(), (StoreResource) () -> Assertions.fail(fault)));
         }
-        var openers = new ArrayList<>(plan.followUps());
+
         boolean concurrent = context.getExecutionMode() == ExecutionMode.CONCURRENT
                 && ExtensionContexts.isEnabled(context, "junit.jupiter.execution.parallel.enabled");
+        // Each extra run depends on how the one before it ended.
+        var openers = new ArrayList<>(concurrent ? List.of() : plan.followUps());
         if (concurrent && plan.variations().isPresent()) {
             tally.cannotConfirm("its cases run concurrently; put @Execution(SAME_THREAD) on the method");
         }

@@ -110,7 +110,7 @@ final class SoakRun extends CaseRun {
             count(culprit == null ? this : culprit, false);
         }
         if (!passed && culprit != null) {
-            requestFollowUp(culprit.testCase());
+            requestFollowUp(culprit);
         }
     }
 

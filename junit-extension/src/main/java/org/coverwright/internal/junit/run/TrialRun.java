@@ -45,7 +45,7 @@ final class TrialRun extends CaseRun {
             return super.explain(thrown);
         }
         if (failure == null) {
-            failure = FollowUpRuns.failureOf(testCase, thrown);
+            failure = FollowUpRuns.failureOf(this, thrown);
         }
         return finding.isEmpty()
                 ? new TestAbortedException(this + "\nThis extra run fails too, and is not counted.", thrown)

@@ -43,7 +43,7 @@ public record NumberScale(
         return instance.apply(at);
     }
 
-    NumberScale withGrid(ValueGrid newGrid) {
+    public NumberScale withGrid(ValueGrid newGrid) {
         return new NumberScale(dimension, newGrid, limits, ordinary, position, instance, sequence);
     }
 

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param quantity a sum without a constant, whose first summand has the factor one
  * @param accepted the finite values of the quantity for which the test holds
  */
-record QuantityCheck(Term quantity, IntervalSet accepted) {
+public record QuantityCheck(Term quantity, IntervalSet accepted) {
 
     private static final Term UNIT = new Term.Constant(Rational.ONE);
 
@@ -29,7 +29,7 @@ record QuantityCheck(Term quantity, IntervalSet accepted) {
     static final Comparator<Term> ORDER = Comparator.comparing(QuantityCheck::sortKey);
 
     /** Empty if the test is not about ordered values, or if its parameters cancel out. */
-    static Optional<QuantityCheck> of(Term test) {
+    public static Optional<QuantityCheck> of(Term test) {
         if (test instanceof Term.Comparison comparison && comparison.isOrdered()) {
             var difference = new Term.Arithmetic(ArithmeticOperator.MINUS, comparison.left(), comparison.right());
             return of(difference, IntervalArithmetic.satisfying(comparison.relation()));

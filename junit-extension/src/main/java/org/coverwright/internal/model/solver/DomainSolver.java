@@ -33,9 +33,14 @@ public final class DomainSolver {
     private final List<ModelParameter> stepped;
     private final IdentityHashMap<RangedDomain, RangeTrials> trials = new IdentityHashMap<>();
     private final RangeSweep sweep = new RangeSweep();
-    private final SearchAllowance allowance = SearchAllowance.forNewSolver();
+    private final SearchAllowance allowance;
 
     public DomainSolver(List<ModelParameter> parameters) {
+        this(parameters, SearchAllowance.forNewSolver());
+    }
+
+    public DomainSolver(List<ModelParameter> parameters, SearchAllowance allowance) {
+        this.allowance = allowance;
         this.declared = parameters.stream().map(PickedFrom::declared).toList();
         this.stepped = declared.stream()
                 .map(each -> each.domain() instanceof RangedDomain range ? each.with(range.stepped()) : each)

@@ -23,7 +23,17 @@ public final class SearchAllowance {
 
     private long steps = MOST_STEPS;
 
+    private @Nullable WorkBudget total;
+
     private SearchAllowance() {}
+
+    /** For a caller with many small questions, each of which gets only so many steps. All steps are charged to the total. */
+    public static SearchAllowance chargedTo(WorkBudget total, long stepsEach) {
+        var allowance = new SearchAllowance();
+        allowance.total = total;
+        allowance.steps = stepsEach;
+        return allowance;
+    }
 
     /** Runs a design, in which all solvers draw on one fresh allowance. */
     public static <T> T sharedWithin(Supplier<T> design) {
@@ -55,7 +65,9 @@ public final class SearchAllowance {
     synchronized <T> T spendOn(Function<WorkBudget, T> search) {
         var budget = new WorkBudget(steps);
         T result = search.apply(budget);
-        if (budget.isSpent()) {
+        if (total != null) {
+            total.spend(steps - budget.left());
+        } else if (budget.isSpent()) {
             steps = Math.max(FEWEST_STEPS, steps > MODEST_STEPS ? steps / 6 : steps * 3 / 4);
         }
         return result;

@@ -61,10 +61,18 @@ public final class TechniqueAnnotations {
                 : List.of();
     }
 
+    /** As {@link #allReaders}, without the techniques that another one {@linkplain TechniqueReader#absorbs absorbs}. */
+    public static Map<Annotation, TechniqueReader<Annotation>> readers(AnnotatedElement element) {
+        Map<Annotation, TechniqueReader<Annotation>> readers = allReaders(element);
+        if (readers.size() > 1) {
+            List.copyOf(readers.values()).forEach(reader -> readers.keySet().removeIf(reader::absorbs));
+        }
+        return readers;
+    }
+
     /** The technique annotations on a method or a class, in order, each with its reader. */
-    @SuppressWarnings("unchecked")
-    public // An annotation names the reader of its own type.
-    static Map<Annotation, TechniqueReader<Annotation>> readers(AnnotatedElement element) {
+    @SuppressWarnings("unchecked") // An annotation names the reader of its own type.
+    public static Map<Annotation, TechniqueReader<Annotation>> allReaders(AnnotatedElement element) {
         var readers = new LinkedHashMap<Annotation, TechniqueReader<Annotation>>();
         for (Annotation annotation : on(element)) {
             Class<?> type =

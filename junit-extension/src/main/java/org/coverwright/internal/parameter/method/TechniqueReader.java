@@ -35,6 +35,11 @@ public interface TechniqueReader<A extends Annotation> {
         return Optional.empty();
     }
 
+    /** Whether this technique takes in another on its method, so that its design holds the cases of both. */
+    default boolean absorbs(Annotation other) {
+        return false;
+    }
+
     /** Whether the model specifies behaviour by rules, which then measure the other tests of the same records too. */
     default boolean statesRules() {
         return false;

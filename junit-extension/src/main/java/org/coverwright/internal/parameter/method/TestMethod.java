@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import org.coverwright.InvalidThrows;
 import org.coverwright.KnownFailure;
 import org.coverwright.LockedCases;
@@ -21,6 +22,7 @@ import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.Term;
+import org.coverwright.internal.parameter.MethodSignature;
 import org.coverwright.internal.parameter.RuleAnnotations;
 import org.coverwright.internal.parameter.TestDeclaration;
 import org.coverwright.internal.parameter.UserCodeAccess;
@@ -61,6 +63,37 @@ public final class TestMethod extends TestDeclaration {
         super(original.testClass(), original.annotated(), original.userCode());
         this.domains = original.domains;
         this.avoided = avoided;
+    }
+
+    private TestMethod(
+            TestMethod whole,
+            MethodSignature signature,
+            Predicate<Annotation> seen,
+            Map<String, Optional<Domain>> domains,
+            List<String> avoided) {
+        super(whole, signature, seen);
+        this.domains = domains;
+        this.avoided = avoided;
+    }
+
+    /** The same test, as if it had only some of its annotations. No provider is asked again. */
+    public TestMethod seeingOnly(Predicate<Annotation> seen) {
+        return new TestMethod(this, signature(), seen, domains, avoided);
+    }
+
+    /** The test as if it took only an object of this type, and had no rules of its own. */
+    public TestMethod takingOnly(String name, Class<?> type) {
+        return new TestMethod(
+                this,
+                MethodSignature.ofOne(testClass(), name, type),
+                annotation -> false,
+                new ConcurrentHashMap<>(),
+                List.of());
+    }
+
+    /** Whether {@link #modelOfWholeTypes} would have a parameter. */
+    public boolean hasWholeTypes() {
+        return !InputModelReader.read(this, this::domainOf).isEmpty();
     }
 
     /** The same test, with a further constraint against each of these conditions. No provider is asked again. */

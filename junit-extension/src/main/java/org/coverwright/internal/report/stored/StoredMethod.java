@@ -79,7 +79,8 @@ public final class StoredMethod {
                 .put("selected", result.selected())
                 .put("status", wordOf(result.status()))
                 .put("flaky", result.flaky() ? true : null)
-                .put("knownReason", result.knownReason());
+                .put("knownReason", result.knownReason())
+                .put("trace", result.trace() == null ? null : StoredTrace.write(result.trace()));
     }
 
     private static CaseResult readCase(JsonFields json) {
@@ -90,7 +91,8 @@ public final class StoredMethod {
                 json.flag("selected"),
                 JsonFields.constant(json.text("status"), ResultStatus.values(), StoredMethod::wordOf),
                 json.has("flaky") && json.flag("flaky"),
-                json.has("knownReason") ? json.text("knownReason") : null);
+                json.has("knownReason") ? json.text("knownReason") : null,
+                json.has("trace") ? StoredTrace.read(json.object("trace")) : null);
     }
 
     private static String wordOf(ResultStatus status) {

@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.technique.state.PlannedWalk.RefusedEvent;
+import org.coverwright.internal.technique.state.event.EventData;
 import org.coverwright.internal.technique.state.tour.TourGraph;
 import org.coverwright.internal.technique.state.tour.TourPlanner;
 import org.coverwright.internal.util.DisplayText;
@@ -90,6 +91,12 @@ final class InvalidEventTarget implements CoverageTarget {
     private boolean isRefusedAt(int node, int candidate) {
         UnfoldedModel unfolded = reach.unfolded();
         String event = model.events().get(candidate % events);
+        if (model.hasData()) {
+            RefusedEvent refusal = guards.containsKey(candidate)
+                    ? unfolded.exploredAt(node).refusals.get(event)
+                    : new RefusedEvent(event, "", model.typeOf(event).ordinary());
+            return refusal != null && witness(candidate, node, refusal);
+        }
         List<String> conditions = List.of();
         if (guards.containsKey(candidate)) {
             conditions = unfolded.graph()
@@ -107,14 +114,21 @@ final class InvalidEventTarget implements CoverageTarget {
             }
         }
         String guard = conditions.isEmpty() ? "" : TransitionGuard.negated(conditions.get(0));
-        witnesses.put(candidate, new RefusalWitness(node, new RefusedEvent(event, guard)));
+        return witness(candidate, node, new RefusedEvent(event, guard, EventData.NONE));
+    }
+
+    private boolean witness(int candidate, int node, RefusedEvent refusal) {
+        witnesses.put(candidate, new RefusalWitness(node, refusal));
         reached.set(candidate);
         return true;
     }
 
-    // Several guards in words, such as [paid] and [unpaid], are taken to leave no gap between them.
     private boolean mayBeRefused(int candidate) {
-        List<TransitionGuard> all = guards.getOrDefault(candidate, List.of());
+        return mayLeaveGap(guards.getOrDefault(candidate, List.of()));
+    }
+
+    /** Several guards in words, such as [paid] and [unpaid], are taken to leave no gap between them. */
+    static boolean mayLeaveGap(List<TransitionGuard> all) {
         return all.stream().noneMatch(TransitionGuard::neverRefuses)
                 && all.stream()
                                 .filter(guard -> !guard.computed())

@@ -12,12 +12,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.coverwright.internal.design.ModelLocation;
-import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.util.DisplayText;
 import org.coverwright.internal.util.ListEdits;
 import org.jspecify.annotations.Nullable;
@@ -35,43 +34,46 @@ public final class MachineDraft {
     private final List<Predicate<Object>> constraints = new ArrayList<>();
     private int begun;
 
-    /** An arrow that has no target yet. Its {@code guards} are the names of its guards, which may be blank. */
+    /**
+     * An arrow that has no target yet.
+     *
+     * @param trigger a constant, or the class of a record
+     * @param guards the names of its guards, which may be blank
+     */
     public record PartialArrow(
             int number,
             List<Enum<?>> sources,
-            @Nullable Enum<?> trigger,
+            @Nullable Object trigger,
             List<String> guards,
-            Predicate<Object> guard,
-            List<UnaryOperator<Object>> updates,
+            MachineEffect effect,
             List<String> outputs) {
 
-        String event() {
-            return requireNonNull(trigger).name();
+        public PartialArrow on(Object event) {
+            return new PartialArrow(number, sources, requireNonNull(event, "event"), guards, effect, outputs);
         }
 
-        public PartialArrow on(Enum<?> event) {
-            return new PartialArrow(number, sources, requireNonNull(event, "event"), guards, guard, updates, outputs);
-        }
-
-        public PartialArrow when(String name, Predicate<Object> test) {
+        /** @param readsEvent whether the code looks at the event, as well as at the variables */
+        public PartialArrow when(String name, BiPredicate<Object, Object> test, boolean readsEvent) {
             return new PartialArrow(
                     number,
                     sources,
                     trigger,
                     ListEdits.joined(guards, List.of(name)),
-                    guard.and(test),
-                    updates,
+                    effect.when(test, readsEvent),
                     outputs);
         }
 
-        public PartialArrow update(UnaryOperator<Object> update) {
-            return new PartialArrow(
-                    number, sources, trigger, guards, guard, ListEdits.joined(updates, List.of(update)), outputs);
+        public PartialArrow update(BiFunction<Object, Object, Object> update, boolean readsEvent) {
+            return new PartialArrow(number, sources, trigger, guards, effect.then(update, readsEvent), outputs);
+        }
+
+        public PartialArrow result(BiFunction<Object, Object, @Nullable Object> result) {
+            return new PartialArrow(number, sources, trigger, guards, effect.giving(result), outputs);
         }
 
         public PartialArrow output(String output) {
             return new PartialArrow(
-                    number, sources, trigger, guards, guard, updates, ListEdits.joined(outputs, List.of(output)));
+                    number, sources, trigger, guards, effect, ListEdits.joined(outputs, List.of(output)));
         }
     }
 
@@ -86,12 +88,17 @@ public final class MachineDraft {
 
     public PartialArrow begin(List<Enum<?>> sources) {
         unfinished.put(begun, sources);
-        return new PartialArrow(begun++, sources, null, List.of(), values -> true, List.of(), List.of());
+        return new PartialArrow(begun++, sources, null, List.of(), MachineEffect.EMPTY, List.of());
     }
 
     public void draw(PartialArrow arrow, @Nullable Enum<?> to) {
         unfinished.remove(arrow.number());
         arrow.sources().forEach(from -> drawn.add(new DrawnArrow(from, arrow, to)));
+    }
+
+    /** What the machine's own code is given for the model's variables: null if it has none. */
+    public @Nullable Object shown(Object values) {
+        return variables == null ? null : values;
     }
 
     public void constrain(Predicate<Object> condition) {
@@ -106,20 +113,24 @@ public final class MachineDraft {
         outputs.put(state, output);
     }
 
-    /** The enum of the states, and that of the events if there is an arrow. */
-    public List<Class<?>> enums() {
-        return Stream.concat(
-                        Stream.of(start),
-                        drawn.stream()
-                                .limit(1)
-                                .map(each -> requireNonNull(each.arrow().trigger())))
-                .<Class<?>>map(Enum::getDeclaringClass)
+    public Class<?> stateType() {
+        return start.getDeclaringClass();
+    }
+
+    /** What the arrows are drawn on: constants, and classes of records. */
+    public List<Object> triggers() {
+        return drawn.stream()
+                .map(each -> requireNonNull(each.arrow().trigger()))
                 .toList();
     }
 
-    /** Makes the model. Every enum constant is in it, so that a forgotten one shows as unreachable or as invalid. */
+    /**
+     * Makes the model. Every state and event is in it, so that a forgotten one shows as unreachable or as invalid.
+     *
+     * @param events the name of every event, by its constant or its record's class
+     */
     @SuppressWarnings("EnumOrdinal")
-    public StateModel model(ModelLocation place) {
+    public StateModel model(ModelLocation place, Map<Object, String> events) {
         if (!unfinished.isEmpty()) {
             throw place.error(
                     "an arrow from "
@@ -130,8 +141,9 @@ public final class MachineDraft {
         var transitions = new LinkedHashMap<List<Object>, StateTransition>();
         var guardsSoFar = new HashMap<List<Object>, Integer>();
         for (DrawnArrow each : drawn) {
-            int number = guardsSoFar.merge(List.of(each.from(), each.arrow().event()), 1, Integer::sum);
-            StateTransition transition = transition(each, number, place);
+            String event = requireNonNull(events.get(each.arrow().trigger()));
+            int number = guardsSoFar.merge(List.of(each.from(), event), 1, Integer::sum);
+            StateTransition transition = transition(each, event, number, place);
             if (transitions.put(List.of(each.from(), transition.label(), transition.to()), transition) != null) {
                 throw place.error(
                         "two arrows from " + each.from().name() + " are both " + DisplayText.quote(transition.label()),
@@ -147,19 +159,17 @@ public final class MachineDraft {
                 List.of(new StateModel.ModelStart(
                         start.ordinal(), Objects.requireNonNullElse(variables, NO_VARIABLES))),
                 List.copyOf(transitions.values()),
-                enums().stream()
-                        .skip(1)
-                        .flatMap(type -> Arrays.stream(type.getEnumConstants()))
-                        .map(event -> ((Enum<?>) event).name())
-                        .toList(),
+                List.copyOf(events.values()),
                 store);
     }
 
     @SuppressWarnings("EnumOrdinal")
-    private StateTransition transition(DrawnArrow each, int number, ModelLocation place) {
+    private StateTransition transition(DrawnArrow each, String event, int number, ModelLocation place) {
         PartialArrow arrow = each.arrow();
-        ModelLocation where = place.then(arrow.event() + " in " + each.from().name());
-        if (variables == null && !(arrow.guards().isEmpty() && arrow.updates().isEmpty())) {
+        ModelLocation where = place.then(event + " in " + each.from().name());
+        MachineEffect effect = arrow.effect();
+        if (variables == null
+                && !(effect.updates().isEmpty() && (effect.guards().isEmpty() || effect.readsEvent()))) {
             throw where.error(
                     "there is a guard or an update, and the machine has no variables",
                     "Pass their first value to super(...).");
@@ -171,7 +181,7 @@ public final class MachineDraft {
         String output = String.join(", ", arrow.outputs());
         return new StateTransition(
                 each.from().ordinal(),
-                arrow.event(),
+                event,
                 new TransitionGuard(guard, !guard.isEmpty(), false, ""),
                 Objects.requireNonNullElse(each.to(), each.from()).ordinal(),
                 output,
@@ -179,29 +189,6 @@ public final class MachineDraft {
                 arrow.outputs(),
                 each.to() == null ? List.of() : List.of(each.from().name()),
                 0,
-                values -> fire(arrow, values, where));
-    }
-
-    private static @Nullable Object fire(PartialArrow arrow, Object before, ModelLocation place) {
-        int hash = before.hashCode();
-        Object after = before;
-        try {
-            if (!arrow.guard().test(before)) {
-                return null;
-            }
-            for (UnaryOperator<Object> update : arrow.updates()) {
-                after = requireNonNull(update.apply(after), "The update returned null");
-            }
-        } catch (RuntimeException e) {
-            throw place.error(
-                    "the guard or the update threw " + e + " for "
-                            + DisplayText.quote(ValueLabels.of(before).orElse("?")),
-                    "Make it work for every value that can reach it.",
-                    e);
-        }
-        if (before.hashCode() != hash) {
-            throw place.error("the update changed the value that it was given", "Return a new value instead.");
-        }
-        return after;
+                effect.at(where));
     }
 }

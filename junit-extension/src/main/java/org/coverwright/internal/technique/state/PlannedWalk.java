@@ -5,7 +5,11 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.coverwright.internal.design.ModelLocation;
+import java.util.function.Function;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.technique.state.event.EventData;
+import org.coverwright.internal.technique.state.event.StepMark;
+import org.coverwright.internal.technique.state.event.TriedStep;
 import org.coverwright.internal.technique.state.tour.TourGraph;
 import org.coverwright.internal.util.StableHash;
 import org.jspecify.annotations.Nullable;
@@ -17,11 +21,14 @@ public final class PlannedWalk {
     private final StateModel model;
     private final int start;
     private final int[] transitions;
+    // Empty where the events are only names.
+    private final List<EventData> data;
     private final @Nullable RefusedEvent refusal;
     private final boolean earnsValidItems;
+    private volatile @Nullable List<List<StepMark>> marks;
 
     /** An event that must cause no transition, and what the test must make true for that, if anything. */
-    record RefusedEvent(String event, String guard) {}
+    public record RefusedEvent(String event, String guard, EventData data) {}
 
     /**
      * One step of the walk, with the variables before and after it.
@@ -29,43 +36,67 @@ public final class PlannedWalk {
      * @param transition for an invalid event, one that stays in its state and does nothing
      */
     public record WalkMove(
-            StateTransition transition, boolean valid, Object before, Object after, String description) {}
+            StateTransition transition,
+            EventData data,
+            boolean valid,
+            Object before,
+            Object after,
+            String description) {}
 
     private PlannedWalk(
-            StateModel model, int start, int[] transitions, @Nullable RefusedEvent refusal, boolean earnsValidItems) {
+            StateModel model,
+            int start,
+            int[] transitions,
+            List<EventData> data,
+            @Nullable RefusedEvent refusal,
+            boolean earnsValidItems) {
         this.model = model;
         this.start = start;
         this.transitions = transitions;
+        this.data = data;
         this.refusal = refusal;
         this.earnsValidItems = earnsValidItems;
     }
 
     public static PlannedWalk of(StateModel model, int start, int[] transitions) {
-        return new PlannedWalk(model, start, transitions.clone(), null, true);
+        return of(model, start, transitions, List.of());
+    }
+
+    static PlannedWalk of(StateModel model, int start, int[] transitions, List<EventData> data) {
+        return new PlannedWalk(
+                model, start, transitions.clone(), model.hasData() ? List.copyOf(data) : List.of(), null, true);
     }
 
     static PlannedWalk along(StateModel model, TourGraph graph, int[] walk) {
         return of(
                 model,
                 graph.label(walk[0]),
-                Arrays.stream(walk).skip(1).map(graph::label).toArray());
+                Arrays.stream(walk).skip(1).map(graph::label).toArray(),
+                model.hasData()
+                        ? Arrays.stream(walk).skip(1).mapToObj(graph::data).toList()
+                        : List.of());
+    }
+
+    /** The walk of a case that has one. */
+    public static PlannedWalk in(Case testCase) {
+        return (PlannedWalk) requireNonNull(testCase.inputs().get(0).value().sample());
     }
 
     /** This walk with an invalid event added. Its valid steps only lead up to that event, and earn no coverage. */
     PlannedWalk endingIn(RefusedEvent invalid) {
-        return new PlannedWalk(model, start, transitions, invalid, false);
+        return new PlannedWalk(model, start, transitions, data, invalid, false);
     }
 
     /** This walk as the replacement of a valid walk that it begins with, so that its valid steps earn coverage. */
     PlannedWalk earningValidItems() {
-        return new PlannedWalk(model, start, transitions, refusal, true);
+        return new PlannedWalk(model, start, transitions, data, refusal, true);
     }
 
     public StateModel model() {
         return model;
     }
 
-    int start() {
+    public int start() {
         return start;
     }
 
@@ -82,6 +113,31 @@ public final class PlannedWalk {
 
     public int transition(int step) {
         return transitions[step];
+    }
+
+    /** The data of a step, valid or not. */
+    public EventData data(int step) {
+        if (step == transitions.length && refusal != null) {
+            return refusal.data();
+        }
+        return data.isEmpty() ? EventData.NONE : data.get(step);
+    }
+
+    public boolean isValid() {
+        return refusal == null;
+    }
+
+    /** The marks of each step. They are found once, since every criterion asks for them several times. */
+    List<List<StepMark>> marks(Function<TriedStep, List<StepMark>> finder) {
+        List<List<StepMark>> found = marks;
+        if (found == null) {
+            found = moves().stream()
+                    .map(move -> finder.apply(
+                            new TriedStep(move.transition().from(), move.before(), move.data(), !move.valid())))
+                    .toList();
+            marks = found;
+        }
+        return found;
     }
 
     int validSteps() {
@@ -104,24 +160,40 @@ public final class PlannedWalk {
     /** An order in which a walk comes just before those that begin with it. */
     static int compare(PlannedWalk first, PlannedWalk second) {
         int order = Integer.compare(first.start, second.start);
-        order = order != 0 ? order : Arrays.compare(first.transitions, second.transitions);
+        order = order != 0 ? order : compareSteps(first, second);
+        order = order != 0 ? order : Integer.compare(first.validSteps(), second.validSteps());
         return order != 0 ? order : Integer.compare(first.size(), second.size());
     }
 
+    /** Compares as many valid steps as both walks have. */
+    private static int compareSteps(PlannedWalk first, PlannedWalk second) {
+        int order = 0;
+        for (int step = 0; order == 0 && step < Math.min(first.validSteps(), second.validSteps()); step++) {
+            order = Integer.compare(first.transitions[step], second.transitions[step]);
+            order = order != 0 || first.data.isEmpty()
+                    ? order
+                    : first.data(step).key().compareTo(second.data(step).key());
+        }
+        return order;
+    }
+
+    /** A walk that ends with an invalid event is the beginning of none but its equal. */
     boolean isBeginningOf(PlannedWalk other) {
-        int length = transitions.length;
-        return refusal == null
-                && start == other.start
-                && length <= other.transitions.length
-                && Arrays.equals(transitions, 0, length, other.transitions, 0, length);
+        return start == other.start
+                && validSteps() <= other.validSteps()
+                && compareSteps(this, other) == 0
+                && (refusal == null || (size() == other.size() && key().equals(other.key())));
     }
 
     public List<WalkMove> moves() {
         var moves = new ArrayList<WalkMove>();
         Object variables = model.starts().get(start).variables();
         for (int index : transitions) {
-            Object after = fire(index, variables);
-            moves.add(new WalkMove(model.transition(index), true, variables, after, model.describe(index)));
+            EventData sent = data(moves.size());
+            Object after = fire(index, variables, sent);
+            String description =
+                    sent.values().isEmpty() ? model.describe(index) : model.describe(index) + " with " + sent.listing();
+            moves.add(new WalkMove(model.transition(index), sent, true, variables, after, description));
             variables = after;
         }
         if (refusal != null) {
@@ -131,33 +203,46 @@ public final class PlannedWalk {
             var stay = new StateTransition(
                     state, refusal.event(), guard, state, "", "", List.of(), List.of(), 0, TransitionEffect.NONE);
             moves.add(new WalkMove(
-                    stay, false, variables, variables, "~" + stay.trigger() + " in " + model.nameOf(state)));
+                    stay,
+                    refusal.data(),
+                    false,
+                    variables,
+                    variables,
+                    "~" + stay.trigger() + refusal.data().label() + " in " + model.nameOf(state)));
         }
         return moves;
     }
 
-    private Object fire(int transition, Object variables) {
-        ModelLocation place = model.place().then(model.describe(transition));
+    private Object fire(int transition, Object variables, EventData sent) {
         try {
-            Object after = model.transition(transition).effect().apply(variables);
+            Object after = model.transition(transition).effect().apply(variables, sent);
             if (after != null) {
                 return after;
             }
         } catch (TransitionEffect.VariableOverflow overflow) {
-            throw place.error(requireNonNull(overflow.getMessage()), "Bound it with a constraint.", overflow);
+            throw model.place()
+                    .then(model.describe(transition))
+                    .error(requireNonNull(overflow.getMessage()), "Bound it with a constraint.", overflow);
         }
-        throw place.error(
-                "the guard held when the walk was planned, and does not hold now",
-                "Make the variables immutable, and let guards and updates depend on nothing else.");
+        throw model.place()
+                .then(model.describe(transition))
+                .error(
+                        "the guard held when the walk was planned, and does not hold now",
+                        "Make the variables immutable, and let guards and updates depend on nothing else.");
     }
 
     /** The walk's identity, which does not depend on the order in which the model lists its transitions. */
-    String key() {
+    public String key() {
         var parts = new ArrayList<String>();
         parts.add(model.nameOf(startState()) + " "
                 + model.variableStore().describe(model.starts().get(start).variables()));
-        Arrays.stream(transitions).mapToObj(model::describe).forEach(parts::add);
-        parts.add(refusal == null ? "" : refusal.event());
+        for (int step = 0; step < transitions.length; step++) {
+            parts.add(
+                    data.isEmpty()
+                            ? model.describe(transitions[step])
+                            : model.describe(transitions[step]) + data(step).key());
+        }
+        parts.add(refusal == null ? "" : refusal.event() + refusal.data().key());
         return StableHash.of(parts);
     }
 
@@ -165,8 +250,8 @@ public final class PlannedWalk {
     public String label() {
         var words = new ArrayList<String>();
         for (int i = 0, run = 1; i < transitions.length; i++, run++) {
-            String word = word(transitions[i]);
-            if (i + 1 == transitions.length || !word.equals(word(transitions[i + 1]))) {
+            String word = word(i);
+            if (i + 1 == transitions.length || !word.equals(word(i + 1))) {
                 words.add(run == 1 ? word : word + " x" + run);
                 run = 0;
             }
@@ -174,21 +259,21 @@ public final class PlannedWalk {
         String end = model.nameOf(stateAfter(transitions.length));
         String opening = model.starts().size() > 1 ? model.nameOf(startState()) + ": " : "";
         if (refusal != null) {
-            words.add("~" + refusal.event());
+            words.add("~" + refusal.event() + refusal.data().label());
             return fit(opening, words, " in " + end);
         }
         return words.isEmpty() ? end : fit(opening, words, " -> " + end);
     }
 
-    private String word(int index) {
+    private String word(int step) {
+        int index = transitions[step];
         StateTransition transition = model.transition(index);
+        String sent = transition.event() + data(step).label();
         if (transition.guard().labelled()) {
-            return transition.trigger();
+            return (sent + " [" + transition.guard().text() + "]").strip();
         }
         boolean ambiguous = model.sharesEvent(index) && !transition.guard().computed();
-        return ambiguous || transition.event().isEmpty()
-                ? transition.event() + ">" + model.nameOf(transition.to())
-                : transition.event();
+        return ambiguous || sent.isEmpty() ? sent + ">" + model.nameOf(transition.to()) : sent;
     }
 
     private static String fit(String opening, List<String> words, String ending) {

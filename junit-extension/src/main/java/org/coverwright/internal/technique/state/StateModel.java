@@ -10,6 +10,8 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.technique.state.event.EventSet;
+import org.coverwright.internal.technique.state.event.EventType;
 import org.jspecify.annotations.Nullable;
 
 /** A flat state machine with variables. States and transitions are identified by their indexes in the lists. */
@@ -26,6 +28,7 @@ public final class StateModel {
     private final BitSet linked = new BitSet();
     private final List<String> descriptions;
     private final DrawnModel drawn;
+    private final EventSet eventSet;
     private final Function<StateModel, StateDrawing> drawing;
 
     /**
@@ -61,6 +64,20 @@ public final class StateModel {
             VariableStore variableStore,
             @Nullable DrawnModel drawn,
             Function<StateModel, StateDrawing> drawing) {
+        this(place, states, starts, transitions, moreEvents, variableStore, drawn, drawing, EventSet.NAMES_ONLY);
+    }
+
+    private StateModel(
+            ModelLocation place,
+            List<FlatState> states,
+            List<ModelStart> starts,
+            List<StateTransition> transitions,
+            List<String> moreEvents,
+            VariableStore variableStore,
+            @Nullable DrawnModel drawn,
+            Function<StateModel, StateDrawing> drawing,
+            EventSet eventSet) {
+        this.eventSet = eventSet;
         this.drawing = drawing;
         this.place = place;
         this.states = List.copyOf(states);
@@ -83,6 +100,20 @@ public final class StateModel {
                 .mapToObj(index -> describe(new int[] {index}))
                 .toList();
         this.drawn = drawn == null ? new DrawnModel.AlreadyFlat(this) : drawn;
+    }
+
+    /** The same model, with events that carry data. */
+    public StateModel with(EventSet withData) {
+        return new StateModel(
+                place,
+                states,
+                starts,
+                transitions,
+                events,
+                variableStore,
+                equals(outline()) ? null : drawn,
+                drawing,
+                withData);
     }
 
     private void markAlike(BitSet marks, Function<StateTransition, Object> likeness) {
@@ -145,7 +176,37 @@ public final class StateModel {
         return variableStore;
     }
 
-    List<ModelStart> starts() {
+    EventSet eventSet() {
+        return eventSet;
+    }
+
+    /** Whether the events are records, so that each step has data, even if that is empty. */
+    public boolean hasData() {
+        return !eventSet.types().isEmpty();
+    }
+
+    public EventType typeOf(String event) {
+        return eventSet.typeOf(event);
+    }
+
+    /** The transitions that leave the state on this event. */
+    public List<Integer> leaving(int state, String event) {
+        var found = new ArrayList<Integer>(2);
+        for (int index : leaving.get(state)) {
+            if (transitions.get(index).event().equals(event)) {
+                found.add(index);
+            }
+        }
+        return found;
+    }
+
+    /** A situation's text, such as {@code Pin with tries=2}. */
+    String describe(int state, Object variables) {
+        String values = variableStore.describe(variables);
+        return nameOf(state) + (values.isEmpty() ? "" : " with " + values);
+    }
+
+    public List<ModelStart> starts() {
         return starts;
     }
 

@@ -77,21 +77,24 @@ final class StateModelWarnings {
         TourGraph graph = unfolded.graph();
         var found = new LinkedHashMap<List<Integer>, String>();
         for (int node = 1; node < graph.nodes() && found.size() < MOST_OVERLAPS; node++) {
-            var firstByEvent = new HashMap<String, Integer>();
+            var firstByEvent = new HashMap<List<Object>, Integer>();
             for (int edge = graph.firstEdge(node); edge < graph.endOfEdges(node); edge++) {
                 int index = graph.label(edge);
                 StateTransition transition = model.transition(index);
                 if (!model.sharesEvent(index) || transition.guard().labelled()) {
                     continue;
                 }
-                Integer rival = firstByEvent.putIfAbsent(transition.event(), index);
+                Integer rival = firstByEvent.putIfAbsent(List.of(transition.event(), graph.data(edge)), index);
                 if (rival != null
                         && overlap(model.transition(rival), transition)
                         && !found.containsKey(List.of(rival, index))) {
                     found.put(
                             List.of(rival, index),
                             "Guards overlap: in " + unfolded.describe(node) + ", both " + model.describe(rival)
-                                    + " and " + model.describe(index) + " can fire.");
+                                    + " and " + model.describe(index) + " can fire"
+                                    + (graph.data(edge).values().isEmpty()
+                                            ? ""
+                                            : " with " + graph.data(edge).listing()) + ".");
                 }
             }
         }

@@ -72,7 +72,7 @@ final class SwitchTarget implements CoverageTarget.ValidStepTarget {
                 if (nodes.putIfAbsent(next, dualNodes.size()) == null) {
                     dualNodes.add(next);
                 }
-                edges.add(node, requireNonNull(nodes.get(next)), graph.label(edge));
+                edges.add(node, requireNonNull(nodes.get(next)), graph.label(edge), graph.data(edge));
             }
         }
         firstCompleted.add(completed.size());
@@ -101,6 +101,22 @@ final class SwitchTarget implements CoverageTarget.ValidStepTarget {
             }
         }
         return List.copyOf(open);
+    }
+
+    /** Without guards every sequence from a reached state is an item, so their number is known before any is looked at. */
+    static void refuseEarly(StateReachability reach, SequenceTrie trie, int length, WalkPlanner planner) {
+        StateModel model = reach.model();
+        if (model.equals(model.outline())
+                && model.variableStore()
+                        .byName(model.starts().get(0).variables())
+                        .isEmpty()
+                && !model.hasData()) {
+            BitSet fired = reach.transitions();
+            long count = IntStream.range(trie.firstOfLength(length), trie.firstOfLength(length + 1))
+                    .filter(sequence -> fired.get(trie.transitions(sequence, length)[0]))
+                    .count();
+            planner.requireFewWalks(count, length, reach.unfolded().graph());
+        }
     }
 
     @Override
@@ -163,6 +179,10 @@ final class SwitchTarget implements CoverageTarget.ValidStepTarget {
 
     @Override
     public List<PlannedWalk> plan(BitSet wanted, WalkPlanner planner) {
+        if (reach.model().equals(reach.model().outline())) {
+            planner.requireFewWalks(
+                    wanted.cardinality(), length, reach.unfolded().graph());
+        }
         return planner.walks(
                 dual,
                 edge -> IntStream.range(firstCompleted.get(edge), firstCompleted.get(edge + 1))

@@ -1,5 +1,9 @@
 package org.coverwright.internal.technique.state;
 
+import java.util.List;
+import org.coverwright.internal.technique.state.event.EffectClause;
+import org.coverwright.internal.technique.state.event.EventData;
+import org.coverwright.internal.technique.state.event.EventType;
 import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +19,16 @@ public interface TransitionEffect {
      */
     @Nullable
     Object apply(Object variables);
+
+    /** The same for an event with data. */
+    default @Nullable Object apply(Object variables, EventData data) {
+        return apply(variables);
+    }
+
+    /** What a diagram's transition does on an event of this type, in order. */
+    default List<EffectClause> clauses(EventType event) {
+        return List.of();
+    }
 
     /** Thrown where the model cannot be followed any further. What lies beyond that point is undecided. */
     final class VariableOverflow extends RuntimeException {

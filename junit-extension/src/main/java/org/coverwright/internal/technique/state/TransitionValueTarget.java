@@ -20,7 +20,13 @@ record TransitionValueTarget(UnfoldedModel unfolded) implements CoverageTarget.V
 
     @Override
     public boolean isItem(int edge) {
-        return unfolded.transitionOn(edge) != CoverageTask.NOTHING;
+        return unfolded.transitionOn(edge) != CoverageTask.NOTHING && firstLike(edge) == edge;
+    }
+
+    /** The edge that stands for all of its situation and transition, which differ only in their data. */
+    private int firstLike(int edge) {
+        return unfolded.graph()
+                .edgeOf(unfolded.graph().from(edge), unfolded.graph().label(edge));
     }
 
     @Override
@@ -40,8 +46,12 @@ record TransitionValueTarget(UnfoldedModel unfolded) implements CoverageTarget.V
     @Override
     public void metByValid(PlannedWalk walk, int steps, IntConsumer edges) {
         int edge = unfolded.graph().edgeOf(TourGraph.ROOT, walk.start());
+        List<PlannedWalk.WalkMove> moves = walk.model().hasData() ? walk.moves() : List.of();
         for (int step = 0; step < steps && edge >= 0; step++) {
-            edge = unfolded.graph().edgeOf(unfolded.graph().to(edge), walk.transition(step));
+            int node = moves.isEmpty()
+                    ? unfolded.graph().to(edge)
+                    : unfolded.nodeAt(walk.stateAfter(step), moves.get(step).before());
+            edge = node < 0 ? -1 : unfolded.graph().edgeOf(node, walk.transition(step));
             if (edge >= 0) {
                 edges.accept(edge);
             }
@@ -50,6 +60,6 @@ record TransitionValueTarget(UnfoldedModel unfolded) implements CoverageTarget.V
 
     @Override
     public List<PlannedWalk> plan(BitSet wanted, WalkPlanner planner) {
-        return planner.walks(unfolded.graph(), edge -> new int[] {edge}, wanted);
+        return planner.walks(unfolded.graph(), edge -> new int[] {firstLike(edge)}, wanted);
     }
 }

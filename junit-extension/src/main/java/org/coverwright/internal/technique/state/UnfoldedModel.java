@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
+import org.coverwright.internal.technique.state.event.EventData;
+import org.coverwright.internal.technique.state.event.StepMark;
 import org.coverwright.internal.technique.state.tour.CoverageTask;
 import org.coverwright.internal.technique.state.tour.TourGraph;
 import org.coverwright.internal.technique.state.tour.TourGraph.GraphBuilder;
@@ -32,8 +32,13 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The graph's root is no situation: its edges lead to the starts, and are labelled with their numbers. Every other
  * edge is labelled with the number of its transition.
+ *
+ * <p>Where events carry data, a {@link DataExploration} has found the situations, and this graph only numbers them. A
+ * node may then have several edges for one transition, each with its data.
  */
 final class UnfoldedModel {
+    static final String TOO_MANY_CONFIGURATIONS = "the regions and histories have more combinations than were explored";
+
     private static final int EDGES_PER_SITUATION = 4;
 
     private final StateModel model;
@@ -46,32 +51,28 @@ final class UnfoldedModel {
     private final TourGraph graph;
     private String cutShortBy = "";
 
-    private record Situation(int state, Object variables) {
-        // A list's default hash code is the same for too many lists of small numbers.
-        @Override
-        public int hashCode() {
-            int hash = state;
-            for (Object part : variables instanceof List<?> parts ? parts : List.of(variables)) {
-                hash = Integer.rotateLeft(hash * 0x9E3779B1, Short.SIZE) + Objects.hashCode(part);
-            }
-            return hash;
-        }
-
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Situation situation
-                    && state == situation.state
-                    && variables.equals(situation.variables);
-        }
-    }
+    private final @Nullable DataExploration explored;
+    private final Map<SituationKey, Integer> nodes = new HashMap<>();
+    private final Map<Integer, List<StepMark>> marks = new HashMap<>();
 
     /** @param everyVariable whether variables that no guard depends on also tell situations apart */
     UnfoldedModel(StateModel model, boolean everyVariable, int limit) {
+        this(model, everyVariable, limit, null);
+        nodes.clear();
+    }
+
+    UnfoldedModel(DataExploration explored) {
+        this(explored.data().model(), true, Integer.MAX_VALUE, explored);
+        cutShortBy = cutShortBy.isEmpty() ? explored.cutShortBy() : cutShortBy;
+    }
+
+    private UnfoldedModel(StateModel model, boolean everyVariable, int limit, @Nullable DataExploration explored) {
+        this.explored = explored;
         this.model = model;
         this.everyVariable = everyVariable;
         this.limit = limit;
         var edges = new GraphBuilder();
-        var nodes = new HashMap<Situation, Integer>();
+
         states.add(-1);
         variables.add(List.of());
         for (int i = 0; i < model.starts().size(); i++) {
@@ -83,7 +84,7 @@ final class UnfoldedModel {
                                         + model.variableStore().describe(start.variables()),
                                 "Loosen the constraint, or change the first values.");
             }
-            edges.add(TourGraph.ROOT, nodeOf(start.state(), start.variables(), nodes), i);
+            edges.add(TourGraph.ROOT, nodeOf(start.state(), start.variables()), i);
         }
         long mostEdges =
                 (long) EDGES_PER_SITUATION * limit + model.transitions().size();
@@ -94,19 +95,21 @@ final class UnfoldedModel {
                         + DisplayText.count(Math.min(limit, states.size() - 1)) + " that were explored";
                 break;
             }
-            if (model.drawn().isExplored(states.get(node))) {
-                expand(node, nodes, edges);
-            } else {
+            if (!model.drawn().isExplored(states.get(node))) {
                 unfinished.set(node);
-                cutShortBy = "the regions and histories have more combinations than were explored";
+                cutShortBy = TOO_MANY_CONFIGURATIONS;
+            } else if (explored == null) {
+                expand(node, edges);
+            } else {
+                copySteps(node, explored.graph(), edges);
             }
         }
         this.graph = edges.build();
     }
 
-    private int nodeOf(int state, Object values, Map<Situation, Integer> nodes) {
+    private int nodeOf(int state, Object values) {
         return nodes.computeIfAbsent(
-                new Situation(
+                new SituationKey(
                         state, everyVariable ? values : model.variableStore().decisive(values)),
                 key -> {
                     states.add(state);
@@ -115,40 +118,51 @@ final class UnfoldedModel {
                 });
     }
 
-    private void expand(int node, Map<Situation, Integer> nodes, GraphBuilder edges) {
-        List<Integer> leaving = model.leaving(states.get(node));
-        var results = new ArrayList<@Nullable Object>(leaving.size());
-        var takenAt = new HashMap<String, Integer>();
-        for (int index : leaving) {
-            StateTransition transition = model.transition(index);
-            Object result = null;
-            boolean taken = true;
-            try {
-                result = transition.effect().apply(variables.get(node));
-                taken = result != null;
-            } catch (TransitionEffect.VariableOverflow overflow) {
-                unfinished.set(node);
-                cutShortBy = requireNonNull(overflow.getMessage());
-            }
-            results.add(result);
-            if (taken
-                    && model.sharesEvent(index)
-                    && transition.guard().refusable().isEmpty()) {
-                takenAt.merge(transition.event(), transition.priority(), Math::max);
-            }
+    private void expand(int node, GraphBuilder edges) {
+        StepResult result =
+                StepResult.among(model, model.leaving(states.get(node)), variables.get(node), EventData.NONE);
+        if (!result.overflow().isEmpty()) {
+            unfinished.set(node);
+            cutShortBy = result.overflow();
         }
-        for (int i = 0; i < leaving.size(); i++) {
-            StateTransition transition = model.transition(leaving.get(i));
-            Object result = results.get(i);
-            if (result == null || transition.priority() < takenAt.getOrDefault(transition.event(), 0)) {
-                continue;
-            }
-            if (model.variableStore().allows(result)) {
-                edges.add(node, nodeOf(transition.to(), result, nodes), leaving.get(i));
-            } else {
-                withheld.computeIfAbsent(node, key -> new HashSet<>()).add(transition.event());
-            }
+        for (StepResult.TransitionFiring firing : result.firings()) {
+            edges.add(node, nodeOf(model.transition(firing.transition()).to(), firing.after()), firing.transition());
         }
+        if (!result.withheld().isEmpty()) {
+            withheld.put(node, result.withheld());
+        }
+    }
+
+    private void copySteps(int node, SituationGraph source, GraphBuilder edges) {
+        SituationGraph.SituationNode from = exploredAt(node);
+        for (SituationGraph.DataStep step : source.stepsFrom(from)) {
+            if (!step.marks().isEmpty()) {
+                marks.put(edges.edges(), step.marks());
+            }
+            edges.add(node, nodeOf(step.to().state, step.to().variables), step.transition(), step.data());
+        }
+        if (!from.withheld.isEmpty()) {
+            withheld.put(node, from.withheld);
+        }
+    }
+
+    /** What is known of the situations, where events carry data. */
+    @Nullable
+    DataExploration explored() {
+        return explored;
+    }
+
+    SituationGraph.SituationNode exploredAt(int node) {
+        return requireNonNull(requireNonNull(explored).graph().nodeAt(states.get(node), variables.get(node)));
+    }
+
+    /** The node of a situation with data, or -1 if the graph lacks it. */
+    int nodeAt(int state, Object values) {
+        return nodes.getOrDefault(new SituationKey(state, values), -1);
+    }
+
+    List<StepMark> marksOn(int edge) {
+        return marks.getOrDefault(edge, List.of());
     }
 
     StateModel model() {
@@ -181,7 +195,10 @@ final class UnfoldedModel {
 
     /** Whether every edge that leaves the node is known. */
     boolean isFinished(int node) {
-        return !unfinished.get(node);
+        return !unfinished.get(node)
+                && (explored == null
+                        || explored.graph().isWhole()
+                        || model.leaving(stateAt(node)).isEmpty());
     }
 
     /** The events that the model accepts at the node, but that walks avoid because the result breaks a constraint. */
@@ -191,11 +208,15 @@ final class UnfoldedModel {
 
     /** The words that end a cause of infeasibility if constraints have kept out any edge; otherwise empty. */
     String proviso() {
-        return withheld.isEmpty() ? "" : ", within the constraints";
+        boolean unseen = explored != null
+                && !explored.graph().isWhole()
+                && !model.variableStore().conditions().isEmpty();
+        return withheld.isEmpty() && !unseen ? "" : ", within the constraints";
     }
 
+    /** Whether all that the walks are to cover and that the graph lacks is impossible. */
     boolean isComplete() {
-        return unfinished.isEmpty();
+        return unfinished.isEmpty() && (explored == null || explored.complete());
     }
 
     /** Whether unfolding stopped at the limit, so that a higher limit would show more. */
@@ -210,7 +231,6 @@ final class UnfoldedModel {
 
     /** A situation's text, such as {@code Pin with tries=2}. */
     String describe(int node) {
-        String values = model.variableStore().describe(variablesAt(node));
-        return model.nameOf(stateAt(node)) + (values.isEmpty() ? "" : " with " + values);
+        return model.describe(stateAt(node), variablesAt(node));
     }
 }

@@ -1,8 +1,11 @@
 package org.coverwright.internal.technique.state;
 
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.ValueLabels;
+import org.coverwright.internal.model.expression.Term;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the one object that holds all of a state model's variables. */
@@ -21,6 +24,16 @@ public interface VariableStore {
     /** Whether walks may come to these values. A constraint limits what is tested, and makes no event invalid. */
     default boolean allows(Object variables) {
         return true;
+    }
+
+    /** A diagram's variables, as the parameters that its terms begin with. */
+    default List<ModelParameter> parameters() {
+        return List.of();
+    }
+
+    /** A diagram's constraints, as terms. */
+    default List<Term> conditions() {
+        return List.of();
     }
 
     /** The variables as text, such as {@code tries=2, locked=false}. */

@@ -3,12 +3,15 @@ package org.coverwright.internal.technique.state;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
@@ -19,6 +22,7 @@ import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.technique.state.tour.TourPlanner;
 import org.coverwright.internal.util.DisplayText;
+import org.jspecify.annotations.Nullable;
 
 /** Designs the walks through a state model that meet the given goals. */
 public final class WalkDesigner {
@@ -32,9 +36,22 @@ public final class WalkDesigner {
     // The most demanding criterion comes first, since its walks cover most items of the others too.
     private final List<TargetCriterion> planningOrder = new ArrayList<>();
 
-    private WalkDesigner(UnfoldedModel unfolded, WalkGoals goals, DesignOptions options) {
+    private final List<TargetCriterion> ofData = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
+    private final WalkPlanner planner;
+    private final WalkArgument argument;
+
+    /**
+     * @param parameter the name of the cases' first input, whose sample is a {@link PlannedWalk}
+     * @param maker makes what the test gets for a walk
+     */
+    private record WalkArgument(String parameter, Function<PlannedWalk, WalkProgress.TrackedWalk> maker) {}
+
+    private WalkDesigner(UnfoldedModel unfolded, WalkGoals goals, DesignOptions options, WalkArgument argument) {
         this.reach = new StateReachability(unfolded);
-        this.named = new NamedRoutes(goals.namedRoutes(), unfolded);
+        this.named = new NamedRoutes(goals.namedRoutes(), unfolded.model(), data());
+        this.planner = new WalkPlanner(unfolded.model(), goals.tour(), options);
+        this.argument = argument;
         var targets = new ArrayList<CoverageTarget>();
         if (goals.states()) {
             targets.add(new StateTarget(reach));
@@ -50,6 +67,7 @@ public final class WalkDesigner {
         }
         if (goals.longestSequence() > 1) {
             var trie = new SequenceTrie(unfolded.model(), goals.longestSequence());
+            SwitchTarget.refuseEarly(reach, trie, goals.longestSequence(), planner);
             IntStream.rangeClosed(2, goals.longestSequence())
                     .forEach(length -> targets.add(new SwitchTarget(reach, trie, length)));
         }
@@ -66,6 +84,15 @@ public final class WalkDesigner {
             criteria.add(0, new TargetCriterion(unfolded.model(), named));
             planningOrder.add(0, criteria.get(0));
         }
+        DataExploration explored = unfolded.explored();
+        for (MarkTarget target : explored == null ? List.<MarkTarget>of() : MarkTarget.of(unfolded, explored, goals)) {
+            notes.addAll(target.notes());
+            if (target.candidates() > 0) {
+                ofData.add(new TargetCriterion(unfolded.model(), target));
+            }
+        }
+        criteria.addAll(ofData);
+        planningOrder.addAll(ofData);
         if (goals.invalidEvents()) {
             var refusals = new InvalidEventTarget(reach, options);
             StateModel model = unfolded.model();
@@ -85,15 +112,33 @@ public final class WalkDesigner {
             DesignOptions options,
             String parameter,
             Function<PlannedWalk, WalkProgress.TrackedWalk> argument) {
+        return of(model, goals, options, parameter, argument).design();
+    }
+
+    /** Explores the model, and is then ready to {@link #design()} it. The parameters are those of the other {@code design}. */
+    public static WalkDesigner of(
+            StateModel model,
+            WalkGoals goals,
+            DesignOptions options,
+            String parameter,
+            Function<PlannedWalk, WalkProgress.TrackedWalk> argument) {
+        return withinLimit(model, () -> explore(model, goals, options, new WalkArgument(parameter, argument)));
+    }
+
+    public Design design() {
+        List<Case> cases = withinLimit(model(), this::plan).stream()
+                .map(walk -> caseOf(walk).titled(named.titleOf(walk)))
+                .toList();
+        return Design.of(cases, criteria)
+                .withSketch(new StateSketch(model(), cases, List.copyOf(criteria)))
+                .withNotes(notes)
+                .withWarnings(StateModelWarnings.in(reach))
+                .withWarnings(undecidedWarnings());
+    }
+
+    private static <T> T withinLimit(StateModel model, Supplier<T> work) {
         try {
-            WalkDesigner designer = explore(model, goals, options);
-            List<Case> cases = designer.plan(new WalkPlanner(model, goals.tour(), options)).stream()
-                    .map(walk -> designer.caseOf(walk, parameter, argument))
-                    .toList();
-            return Design.of(cases, designer.criteria)
-                    .withSketch(new StateSketch(model, cases, List.copyOf(designer.criteria)))
-                    .withWarnings(StateModelWarnings.in(designer.reach))
-                    .withWarnings(designer.undecidedWarnings());
+            return work.get();
         } catch (TourPlanner.TooLong tooLong) {
             throw model.place()
                     .error(
@@ -103,11 +148,34 @@ public final class WalkDesigner {
         }
     }
 
-    private static WalkDesigner explore(StateModel model, WalkGoals goals, DesignOptions options) {
+    public StateModel model() {
+        return reach.model();
+    }
+
+    /** Null if the events are only names. */
+    public @Nullable DataModel data() {
+        DataExploration explored = reach.unfolded().explored();
+        return explored == null ? null : explored.data();
+    }
+
+    /** The criterion of the transitions, or else the first that the walks are planned for. */
+    public Criterion basicCriterion() {
+        return criteria.stream()
+                .filter(each -> each.kind().equals(TransitionTarget.KIND))
+                .findFirst()
+                .orElse(criteria.get(0));
+    }
+
+    private static WalkDesigner explore(
+            StateModel model, WalkGoals goals, DesignOptions options, WalkArgument argument) {
+        if (model.hasData()) {
+            return new WalkDesigner(
+                    new UnfoldedModel(DataExploration.of(new DataModel(model), goals)), goals, options, argument);
+        }
         int firstLimit = FIRST_LIMIT + model.states().size();
         var unfolded = new UnfoldedModel(model, goals.values(), firstLimit);
-        if (!unfolded.hitLimit() || !(goals.values() || NamedRoutes.mayNeedMore(goals.namedRoutes(), unfolded))) {
-            WalkDesigner designer = new WalkDesigner(requireBounded(unfolded, goals), goals, options);
+        if (!unfolded.hitLimit() || !goals.values()) {
+            WalkDesigner designer = new WalkDesigner(requireBounded(unfolded, goals), goals, options, argument);
             if (!unfolded.hitLimit() || (designer.undecided() == 0 && !StateModelWarnings.dependOnValues(model))) {
                 return designer;
             }
@@ -115,7 +183,8 @@ public final class WalkDesigner {
         return new WalkDesigner(
                 requireBounded(new UnfoldedModel(model, goals.values(), ModelLimits.UNFOLDED_STATES), goals),
                 goals,
-                options);
+                options,
+                argument);
     }
 
     private static UnfoldedModel requireBounded(UnfoldedModel unfolded, WalkGoals goals) {
@@ -135,7 +204,7 @@ public final class WalkDesigner {
 
     private List<String> undecidedWarnings() {
         UnfoldedModel unfolded = reach.unfolded();
-        String cause = unfolded.isComplete()
+        String cause = unfolded.isComplete() && unfolded.explored() == null
                 ? "the sequences have too many values of the variables to explore"
                 : unfolded.cutShortBy();
         return undecided() == 0
@@ -145,15 +214,38 @@ public final class WalkDesigner {
                                 + cause + ". Bound the variables with a constraint, or split the model.");
     }
 
-    private List<PlannedWalk> plan(WalkPlanner planner) {
+    private List<PlannedWalk> plan() {
         var walks = new ArrayList<PlannedWalk>();
         for (TargetCriterion criterion : planningOrder) {
+            if (!ofData.isEmpty() && criterion.kind().equals(TransitionTarget.KIND)) {
+                walks.addAll(planWithData(criterion, walks));
+            }
             BitSet missed = criterion.missedBy(walks);
             if (!missed.isEmpty()) {
                 walks.addAll(criterion.target().plan(missed, planner));
             }
         }
         return withoutPrefixes(walks);
+    }
+
+    /** Plans the transitions together with the edges and values, since one step can meet some of each. */
+    private List<PlannedWalk> planWithData(TargetCriterion transitions, List<PlannedWalk> earlier) {
+        UnfoldedModel unfolded = reach.unfolded();
+        BitSet wanted = transitions.missedBy(earlier);
+        IntFunction<int[]> carried = unfolded::drawnTransitionsOn;
+        int candidates = transitions.target().candidates();
+        for (TargetCriterion criterion : ofData) {
+            var target = (MarkTarget) criterion.target();
+            int offset = candidates;
+            IntFunction<int[]> before = carried;
+            criterion.missedBy(earlier).stream().forEach(each -> wanted.set(offset + each));
+            carried = edge -> IntStream.concat(
+                            Arrays.stream(before.apply(edge)),
+                            Arrays.stream(target.candidatesOn(edge)).map(each -> offset + each))
+                    .toArray();
+            candidates += target.candidates();
+        }
+        return planner.walks(unfolded.graph(), carried, wanted);
     }
 
     /** Drops each walk with which a longer walk begins, and lets the longer walk take its place. */
@@ -175,9 +267,11 @@ public final class WalkDesigner {
         return List.copyOf(kept.values());
     }
 
-    private Case caseOf(PlannedWalk walk, String parameter, Function<PlannedWalk, WalkProgress.TrackedWalk> argument) {
-        Value value = Value.made(walk.key(), walk.label(), walk, () -> argument.apply(walk));
-        Case made = Case.of(List.of(new ParameterValue(parameter, value))).titled(named.titleOf(walk));
+    /** The case whose only input is the walk. */
+    public Case caseOf(PlannedWalk walk) {
+        Function<PlannedWalk, WalkProgress.TrackedWalk> maker = argument.maker();
+        Value value = Value.made(walk.key(), walk.label(), walk, () -> maker.apply(walk));
+        Case made = Case.of(List.of(new ParameterValue(argument.parameter(), value)));
         return walk.refusal() == null ? made : made.invalid();
     }
 }

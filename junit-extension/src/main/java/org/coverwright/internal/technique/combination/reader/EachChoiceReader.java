@@ -13,6 +13,12 @@ public final class EachChoiceReader implements CombiningReader<EachChoice> {
         return new CombinationInputs(method, annotation.file(), annotation.invalid(), strength);
     }
 
+    /** Each valid value of the method's parameters once, for a method that names no technique for them. */
+    public static Design byDefault(TestMethod method, DesignOptions options) {
+        var inputs = new CombinationInputs(method, "", false, 1);
+        return inputs.finish(CombinationDesigner.design(inputs.request, options));
+    }
+
     @Override
     public Design design(EachChoice annotation, TestMethod method, DesignOptions options) {
         CombinationInputs inputs = inputs(annotation, method, 1);

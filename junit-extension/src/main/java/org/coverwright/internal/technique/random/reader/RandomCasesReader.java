@@ -24,13 +24,17 @@ public final class RandomCasesReader implements TechniqueReader<RandomCases> {
 
     private static final ModelLocation PLACE = new ModelLocation("@RandomCases");
 
-    @Override
-    public Design design(RandomCases annotation, TestMethod method, DesignOptions options) {
+    public static void requireCounts(RandomCases annotation) {
         if (annotation.count() < 1 || annotation.soak() < 0) {
             throw PLACE.error(
                     "count is " + annotation.count() + " and soak is " + annotation.soak(),
                     "Write a count of at least 1, and a soak of at least 0.");
         }
+    }
+
+    @Override
+    public Design design(RandomCases annotation, TestMethod method, DesignOptions options) {
+        requireCounts(annotation);
         InputModel model = method.modelOfWholeTypes();
         var nested = new NestedModel(model, ContainerLayoutReader.read(model, method));
         List<Case> pinned = Arrays.stream(annotation.include())

@@ -1,21 +1,25 @@
 package org.coverwright.internal.technique.state.chart;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.model.text.ListSplitter;
 import org.coverwright.internal.technique.state.TransitionEffect;
 import org.coverwright.internal.technique.state.chart.StateChart.ChartAction;
 import org.coverwright.internal.technique.state.chart.StateChart.ChartArrow;
+import org.coverwright.internal.technique.state.event.EffectClause;
+import org.coverwright.internal.technique.state.event.EventType;
 
 /** Gives guards and actions their meaning: expressions where the chart has variables, and otherwise labels. */
 final class ChartBehaviours {
+    private final StateChart chart;
     private final ChartVariables variables;
     private final Map<ChartArrow, TransitionPart> tests = new HashMap<>();
     private final Map<ChartArrow, TransitionPart> failures = new HashMap<>();
@@ -28,8 +32,12 @@ final class ChartBehaviours {
      */
     record TransitionPart(TransitionEffect effect, String output) {}
 
-    /** Reads every guard and action now, so that mistakes are found even where no walk would go. */
+    /**
+     * Reads every guard and action now, so that mistakes are found even where no walk would go. Where events carry data,
+     * each is read once its transition's event is known.
+     */
     ChartBehaviours(StateChart chart, ChartVariables variables) {
+        this.chart = chart;
         this.variables = variables;
         List<ChartAction> actions = Stream.concat(
                         chart.arrows().stream().map(ChartBehaviours::actionOf),
@@ -46,25 +54,48 @@ final class ChartBehaviours {
     }
 
     private void readGuards(List<ChartArrow> siblings) {
-        var terms = new ArrayList<Term>();
-        for (ChartArrow arrow : siblings) {
-            if (!isElse(arrow)) {
-                Term term = variables.guard(arrow.guard(), arrow.place());
-                terms.add(term);
-                tests.put(arrow, test(term));
-                failures.put(arrow, test(new Term.Not(term)));
-            }
+        List<ChartArrow> own = siblings.stream().filter(arrow -> !isElse(arrow)).toList();
+        var read = new HashMap<EventType, List<EffectClause.DrawnGuard>>();
+        Function<EventType, List<EffectClause.DrawnGuard>> guardsOn =
+                event -> read.computeIfAbsent(event, key -> guardsOf(own, event));
+        for (int i = 0; i < own.size(); i++) {
+            int index = i;
+            ChartArrow arrow = own.get(i);
+            tests.put(arrow, test(arrow, event -> {
+                EffectClause.DrawnGuard guard = guardsOn.apply(event).get(index);
+                return new EffectClause.ConditionClause(guard.condition().term(), guard);
+            }));
+            failures.put(
+                    arrow, test(arrow, event -> noneOf(guardsOn.apply(event).subList(index, index + 1))));
         }
         // Beside guards that are only words, 'else' is only a word too.
-        if (!terms.isEmpty()) {
+        if (!own.isEmpty()) {
             siblings.stream()
                     .filter(ChartBehaviours::isElse)
-                    .forEach(arrow -> tests.put(arrow, test(new Term.Not(new Term.Or(terms)))));
+                    .forEach(arrow -> tests.put(arrow, test(arrow, event -> noneOf(guardsOn.apply(event)))));
         }
     }
 
-    private static TransitionPart test(Term guard) {
-        return new TransitionPart(values -> ChartVariables.holds(guard, values) ? values : null, "");
+    private List<EffectClause.DrawnGuard> guardsOf(List<ChartArrow> arrows, EventType event) {
+        var texts = new HashMap<Term, String>();
+        List<ModelCondition> conditions = arrows.stream()
+                .map(arrow -> variables.guard(arrow.guard(), event, arrow.place(), texts))
+                .toList();
+        String source = chart.nodes().get(arrows.get(0).from()).name();
+        return conditions.stream()
+                .map(each -> new EffectClause.DrawnGuard(source, each, texts, conditions))
+                .toList();
+    }
+
+    private static EffectClause noneOf(List<EffectClause.DrawnGuard> guards) {
+        return new EffectClause.ConditionClause(
+                new Term.Not(new Term.Or(
+                        guards.stream().map(guard -> guard.condition().term()).toList())),
+                null);
+    }
+
+    private TransitionPart test(ChartArrow arrow, Function<EventType, EffectClause> reader) {
+        return new TransitionPart(new ChartEffect(variables, arrow.place(), reader), "");
     }
 
     private static boolean isElse(ChartArrow arrow) {
@@ -118,24 +149,20 @@ final class ChartBehaviours {
                 key -> ListSplitter.split(action.text(), ",;").stream()
                         .map(clause -> ChartVariables.assignmentIn(clause)
                                 .filter(written -> !variables.isEmpty())
-                                .map(written -> variables.update(written, action.place()))
-                                .map(update -> new TransitionPart(values -> variables.apply(update, values), ""))
+                                .map(written -> new ChartEffect(
+                                        variables,
+                                        action.place(),
+                                        event -> variables.update(written, event, action.place())))
+                                .map(update -> new TransitionPart(update, ""))
                                 .orElseGet(() -> new TransitionPart(TransitionEffect.NONE, clause)))
                         .toList());
     }
 
     static TransitionEffect inSequence(List<TransitionPart> parts) {
-        List<TransitionEffect> effects = parts.stream()
+        return new ChartEffect.EffectSequence(parts.stream()
                 .filter(part -> part.output().isEmpty())
                 .map(TransitionPart::effect)
-                .toList();
-        return values -> {
-            Object result = values;
-            for (int i = 0; i < effects.size() && result != null; i++) {
-                result = effects.get(i).apply(result);
-            }
-            return result;
-        };
+                .toList());
     }
 
     static List<String> outputsOf(List<TransitionPart> parts) {

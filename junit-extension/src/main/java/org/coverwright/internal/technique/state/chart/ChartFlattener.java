@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.technique.state.StateModel;
 import org.coverwright.internal.technique.state.chart.StateChart.ChartArrow;
+import org.coverwright.internal.technique.state.event.EventSet;
 import org.coverwright.internal.util.DisplayText;
 
 /**
@@ -37,11 +38,11 @@ public final class ChartFlattener {
      */
     public record FlatModel(StateModel model, List<String> notes, List<String> warnings, List<String> unread) {}
 
-    private ChartFlattener(StateChart drawn, List<String> declarations) {
+    private ChartFlattener(StateChart drawn, List<String> declarations, boolean eventsCarryData) {
         this.revision = ChartRevision.of(drawn);
         this.chart = revision.chart();
         this.hierarchy = new ChartHierarchy(chart);
-        this.variables = new ChartVariables(declarations, new ModelLocation("variables"));
+        this.variables = new ChartVariables(declarations, eventsCarryData, new ModelLocation("variables"));
         this.maker = new ChartTransitions(hierarchy, new ChartBehaviours(chart, variables), variables);
         this.paths = new ArrowPaths(hierarchy, chart.place());
         warnings.addAll(chart.unread());
@@ -55,9 +56,26 @@ public final class ChartFlattener {
      */
     public static FlatModel of(
             StateChart chart, List<String> variables, List<String> constraints, List<String> moreEvents) {
-        var flattener = new ChartFlattener(chart, variables);
+        return of(chart, variables, constraints, moreEvents, EventSet.NAMES_ONLY);
+    }
+
+    /** The same for events whose data the guards and actions may read. */
+    public static FlatModel of(
+            StateChart chart,
+            List<String> variables,
+            List<String> constraints,
+            List<String> moreEvents,
+            EventSet events) {
+        boolean readable = events.types().values().stream()
+                .anyMatch(type -> !type.components().isEmpty());
+        var flattener = new ChartFlattener(chart, variables, readable);
         constraints.forEach(text -> flattener.variables.constrain(text, new ModelLocation("@Constraint")));
-        return new FlatModel(flattener.model(moreEvents), flattener.notes, flattener.warnings, chart.unread());
+        StateModel model = flattener.model(moreEvents);
+        return new FlatModel(
+                events.types().isEmpty() ? model : model.with(events),
+                flattener.notes,
+                flattener.warnings,
+                chart.unread());
     }
 
     private StateModel model(List<String> moreEvents) {

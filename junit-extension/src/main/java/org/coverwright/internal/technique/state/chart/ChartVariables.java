@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,13 +24,18 @@ import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.model.expression.ExpressionScope;
+import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.model.expression.TermEvaluator;
 import org.coverwright.internal.model.text.ListSplitter;
 import org.coverwright.internal.model.text.TextCursor;
 import org.coverwright.internal.technique.state.TransitionEffect.VariableOverflow;
 import org.coverwright.internal.technique.state.VariableStore;
+import org.coverwright.internal.technique.state.event.EffectClause;
+import org.coverwright.internal.technique.state.event.EventData;
+import org.coverwright.internal.technique.state.event.EventType;
 import org.coverwright.internal.util.DisplayText;
+import org.coverwright.internal.util.ListEdits;
 import org.jspecify.annotations.Nullable;
 
 /** A chart's declared variables, and the guards and assignments over them. Their values are held in a list. */
@@ -43,14 +49,15 @@ final class ChartVariables implements VariableStore {
     private final List<Object> initial = new ArrayList<>();
     private final BitSet decisive = new BitSet();
     private final List<Term> constraints = new ArrayList<>();
-    private final List<VariableUpdate> updates = new ArrayList<>();
+    private final List<EffectClause.AssignmentClause> updates = new ArrayList<>();
+    private final boolean eventsCarryData;
+    private final Map<EventType, ExpressionScope> scopes = new HashMap<>();
 
     /** An assignment {@code name = value}, as written. */
     record WrittenAssignment(String name, String value) {}
 
-    record VariableUpdate(int variable, Term value, ModelLocation place) {}
-
-    ChartVariables(List<String> declarations, ModelLocation place) {
+    ChartVariables(List<String> declarations, boolean eventsCarryData, ModelLocation place) {
+        this.eventsCarryData = eventsCarryData;
         var parameters = new LinkedHashMap<String, ModelParameter>();
         for (String text : ListSplitter.split(String.join("\n", declarations), ",;\n")) {
             Matcher parts = ASSIGNMENT.matcher(text);
@@ -109,8 +116,28 @@ final class ChartVariables implements VariableStore {
         return Optional.of(new WrittenAssignment(name, name + (clause.contains("++") ? " + 1" : " - 1")));
     }
 
+    /** Whether an expression would have nothing to read, so that guards and actions are only words. */
     boolean isEmpty() {
-        return initial.isEmpty();
+        return initial.isEmpty() && !eventsCarryData;
+    }
+
+    boolean eventsCarryData() {
+        return eventsCarryData;
+    }
+
+    /** The variables, and after them the event's components. */
+    private ExpressionScope scopeFor(EventType event, ModelLocation place) {
+        return scopes.computeIfAbsent(event, key -> {
+            for (ModelParameter component : event.components()) {
+                if (scope.find(component.name(), place).isPresent()) {
+                    throw place.error(
+                            DisplayText.quote(component.name()) + " is both a variable and a component of "
+                                    + DisplayText.quote(event.name()),
+                            "Rename the variable.");
+                }
+            }
+            return new ExpressionScope(ListEdits.joined(scope.parameters(), event.components()));
+        });
     }
 
     Object initial() {
@@ -119,29 +146,35 @@ final class ChartVariables implements VariableStore {
                 .toList();
     }
 
-    Term guard(String text, ModelLocation place) {
-        Term term = scope.condition(text, place).term();
-        decisive.or(term.variables());
+    /** @param texts is given the source text of each condition within the guard */
+    ModelCondition guard(String text, EventType event, ModelLocation place, Map<Term, String> texts) {
+        ModelCondition condition = scopeFor(event, place).condition(text, place, texts::putIfAbsent);
+        decisive.or(variablesIn(condition.term()));
         spreadDecisive();
-        return term;
+        return condition;
+    }
+
+    private BitSet variablesIn(Term term) {
+        return term.variables().get(0, initial.size());
     }
 
     void constrain(String text, ModelLocation place) {
-        if (isEmpty()) {
+        if (initial.isEmpty()) {
             throw place.error(
                     "the model has no variables for " + DisplayText.quote(text),
                     "Declare variables, or remove the constraint.");
         }
-        constraints.add(guard(text, place));
+        constraints.add(
+                guard(text, EventData.NONE.type(), place, new HashMap<>()).term());
     }
 
-    VariableUpdate update(WrittenAssignment written, ModelLocation place) {
+    EffectClause.AssignmentClause update(WrittenAssignment written, EventType event, ModelLocation place) {
         int index = scope.find(written.name(), place)
                 .orElseThrow(() -> place.error(
                         DisplayText.quote(written.name()) + " is assigned, and is not a variable",
                         "Add it to variables, with its first value."));
-        var update =
-                new VariableUpdate(index, scope.valueFor(scope.parameters().get(index), written.value(), place), place);
+        var update = new EffectClause.AssignmentClause(
+                index, scopeFor(event, place).valueFor(scope.parameters().get(index), written.value(), place));
         updates.add(update);
         spreadDecisive();
         return update;
@@ -157,27 +190,23 @@ final class ChartVariables implements VariableStore {
             }
             updates.stream()
                     .filter(update -> decisive.get(update.variable()))
-                    .forEach(update -> decisive.or(update.value().variables()));
+                    .forEach(update -> decisive.or(variablesIn(update.value())));
         } while (decisive.cardinality() > before);
     }
 
-    static boolean holds(Term guard, Object values) {
-        return guard.holds(((List<?>) values)::get);
-    }
-
-    Object apply(VariableUpdate update, Object values) {
+    Object apply(EffectClause.AssignmentClause update, Object values, EventData data, ModelLocation place) {
         Object[] next = ((List<?>) values).toArray();
         ModelParameter target = scope.parameters().get(update.variable());
-        Object datum = update.value().evaluate(index -> next[index]);
+        Object datum = update.value().evaluate(data.after(values));
         if (datum == null
                 || datum.equals(TermEvaluator.UNDEFINED)
                 || (datum instanceof Double && target.type().javaType() != Double.class)) {
-            throw update.place()
-                    .error(
-                            DisplayText.quote(target.name()) + " gets no value when " + describe(values),
-                            "Keep null and division by zero out of it, with a guard if need be.");
+            throw place.error(
+                    DisplayText.quote(target.name()) + " gets no value when " + describe(values)
+                            + (data.values().isEmpty() ? "" : " and " + data.listing()),
+                    "Keep null and division by zero out of it, with a guard if need be.");
         }
-        next[update.variable()] = datum instanceof Rational number ? instance(number, target, update.place()) : datum;
+        next[update.variable()] = datum instanceof Rational number ? instance(number, target, place) : datum;
         return List.of(next);
     }
 
@@ -219,7 +248,17 @@ final class ChartVariables implements VariableStore {
 
     @Override
     public boolean allows(Object values) {
-        return constraints.stream().allMatch(constraint -> holds(constraint, values));
+        return constraints.stream().allMatch(constraint -> constraint.holds(((List<?>) values)::get));
+    }
+
+    @Override
+    public List<ModelParameter> parameters() {
+        return scope.parameters();
+    }
+
+    @Override
+    public List<Term> conditions() {
+        return constraints;
     }
 
     @Override

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.design.NameMatcher;
+import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.technique.state.StateModel;
 import org.coverwright.internal.technique.state.StateModel.FlatState;
 import org.coverwright.internal.technique.state.chart.ChartFlattener;
@@ -19,6 +20,7 @@ import org.coverwright.internal.technique.state.chart.ChartFlattener.FlatModel;
 import org.coverwright.internal.technique.state.chart.StateChart;
 import org.coverwright.internal.technique.state.chart.StateChart.ChartArrow;
 import org.coverwright.internal.technique.state.chart.StateChart.ChartNodeKind;
+import org.coverwright.internal.technique.state.event.EventSet;
 import org.coverwright.internal.technique.state.format.DiagramParser;
 import org.coverwright.internal.util.DisplayText;
 
@@ -31,13 +33,15 @@ final class DiagramModels {
             List<String> variables,
             List<String> constraints,
             StateVocabulary states,
-            StateVocabulary events) {
+            StateVocabulary events,
+            TestMethod method) {
         StateChart drawn = DiagramParser.read(source);
         requireNotSwapped(drawn, states, events);
         StateChart chart = withBoundEvents(drawn, events);
         List<String> undrawnEvents = events.unused();
         undrawnEvents.forEach(event -> events.bind(event, source.place()));
-        FlatModel flat = ChartFlattener.of(chart, variables, constraints, undrawnEvents);
+        FlatModel flat = ChartFlattener.of(
+                chart, variables, constraints, undrawnEvents, new EventSet(events.eventTypes(method), List.of()));
         StateModel outline = flat.model().outline();
         if (flat.model().transitions().stream()
                 .anyMatch(transition -> transition.event().isEmpty())) {
@@ -122,7 +126,7 @@ final class DiagramModels {
 
     private static void warnOf(List<String> undrawn, StateVocabulary vocabulary, List<String> warnings) {
         if (!undrawn.isEmpty()) {
-            warnings.add("The diagram lacks these constants of "
+            warnings.add("The diagram lacks these " + vocabulary.noun() + "s of "
                     + vocabulary.type().getSimpleName() + ": " + DisplayText.list(undrawn) + ".");
         }
     }

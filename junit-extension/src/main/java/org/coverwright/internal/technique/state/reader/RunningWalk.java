@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.state.reader;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
@@ -7,13 +8,20 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.coverwright.Step;
 import org.coverwright.Walk;
 import org.coverwright.internal.design.RejectionRule;
+import org.coverwright.internal.design.StepTrace;
+import org.coverwright.internal.model.domain.ValueLabels;
+import org.coverwright.internal.technique.state.MachineEffect;
 import org.coverwright.internal.technique.state.PlannedWalk;
 import org.coverwright.internal.technique.state.PlannedWalk.WalkMove;
+import org.coverwright.internal.technique.state.StateModel;
+import org.coverwright.internal.technique.state.StateTransition;
+import org.coverwright.internal.technique.state.StepsTried;
 import org.coverwright.internal.technique.state.WalkProgress;
 import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
@@ -60,7 +68,7 @@ final class RunningWalk<S, E> implements Walk<S, E>, WalkProgress.TrackedWalk {
 
     @Override
     public boolean isValid() {
-        return moves.stream().allMatch(WalkMove::valid);
+        return plan.isValid();
     }
 
     @Override
@@ -97,6 +105,52 @@ final class RunningWalk<S, E> implements Walk<S, E>, WalkProgress.TrackedWalk {
         }
     }
 
+    @Override
+    public void runAndCompare(Function<? super E, ? extends @Nullable Object> send) {
+        requireResults();
+        for (Step<S, E> step : this) {
+            step.run(() -> compare(step, send));
+        }
+    }
+
+    @Override
+    public void runAndCompare(Function<? super E, ? extends @Nullable Object> send, Supplier<? extends S> state) {
+        requireResults();
+        runSteps(step -> compare(step, send), state);
+    }
+
+    private void requireResults() {
+        if (plan.model().transitions().stream().noneMatch(RunningWalk::givesResult)) {
+            throw plan.model()
+                    .place()
+                    .error(
+                            "results are to be compared, and no arrow gives a result",
+                            "Write the model as a Machine with result(...) on its arrows, or call walk.run(...).");
+        }
+    }
+
+    private static boolean givesResult(StateTransition transition) {
+        return transition.effect() instanceof MachineEffect effect && effect.result() != null;
+    }
+
+    private void compare(Step<S, E> step, Function<? super E, ? extends @Nullable Object> send) {
+        Object actual = send.apply(step.event());
+        Object expected = step.hasResult() ? step.result() : actual;
+        if (!Objects.deepEquals(expected, actual)) {
+            boolean alike = shown(expected).equals(shown(actual));
+            throw new AssertionFailedError(
+                    "The event should return " + shown(expected)
+                            + (alike ? " (" + ValueLabels.typeOf(expected) + ")" : "") + ", but it returned "
+                            + shown(actual) + (alike ? " (" + ValueLabels.typeOf(actual) + ")" : "") + ".",
+                    expected,
+                    actual);
+        }
+    }
+
+    private static String shown(@Nullable Object value) {
+        return ValueLabels.of(value).orElseGet(() -> String.valueOf(value));
+    }
+
     private void check(S expected, @Nullable Object actual, String when) {
         if (!Objects.equals(expected, actual)) {
             throw new AssertionFailedError(
@@ -111,7 +165,8 @@ final class RunningWalk<S, E> implements Walk<S, E>, WalkProgress.TrackedWalk {
 
     @Override
     public boolean checksRejection() {
-        return true;
+        // Beside a valid walk, what makes a case invalid is another parameter.
+        return !isValid();
     }
 
     @Override
@@ -152,15 +207,46 @@ final class RunningWalk<S, E> implements Walk<S, E>, WalkProgress.TrackedWalk {
         return lines.toString();
     }
 
+    /** A walk without data that has passed says no more than its name does, and is left out. */
+    @Override
+    public @Nullable StepTrace trace(boolean passed, int mostSteps) {
+        StateModel model = plan.model();
+        if (passed && (!model.hasData() || size() > mostSteps)) {
+            return null;
+        }
+        var steps = new ArrayList<StepTrace.TracedStep>();
+        for (WalkMove move : size() > mostSteps ? List.<WalkMove>of() : moves) {
+            StateTransition transition = move.transition();
+            steps.add(new StepTrace.TracedStep(
+                    model.nameOf(transition.from()),
+                    transition.event(),
+                    move.data().labels(),
+                    model.nameOf(transition.to()),
+                    move.valid()));
+        }
+        int failedStep = WalkProgress.stepsTried(List.of(this))
+                .filter(tried -> !passed && tried.ending() == StepsTried.EndingPlace.IN_A_STEP)
+                .map(StepsTried::count)
+                .orElse(0);
+        return new StepTrace(steps, failedStep);
+    }
+
     private String pathOf(int steps) {
         int first = Math.max(0, steps - STEPS_SHOWN);
         var path = new StringBuilder(first == 0 ? "" : "(" + DisplayText.count(first, "step") + " before) ");
         path.append(plan.model().nameOf(moves.get(first).transition().from()));
         for (WalkMove move : moves.subList(first, steps)) {
-            path.append(move.valid() ? " -" : " -~").append(move.transition().trigger());
+            path.append(move.valid() ? " -" : " -~").append(triggerOf(move));
             path.append("-> ").append(plan.model().nameOf(move.transition().to()));
         }
         return DisplayText.visible(path.toString());
+    }
+
+    private static String triggerOf(WalkMove move) {
+        StateTransition transition = move.transition();
+        return transition.event()
+                + move.data().label()
+                + transition.trigger().substring(transition.event().length());
     }
 
     @Override
@@ -171,6 +257,7 @@ final class RunningWalk<S, E> implements Walk<S, E>, WalkProgress.TrackedWalk {
     private final class WalkStep implements Step<S, E> {
         private final WalkMove move;
         private final int position;
+        private @Nullable Object event;
 
         WalkStep(int position) {
             this.move = moves.get(position);
@@ -185,7 +272,13 @@ final class RunningWalk<S, E> implements Walk<S, E>, WalkProgress.TrackedWalk {
         @Override
         @SuppressWarnings("unchecked") // The vocabulary was made for E.
         public E event() {
-            return (E) events.valueOf(move.transition().event());
+            // Made when it is first asked for, so that what its constructor throws comes from inside the step.
+            if (event == null) {
+                event = plan.model().hasData()
+                        ? move.data().create()
+                        : events.valueOf(move.transition().event());
+            }
+            return (E) event;
         }
 
         @Override
@@ -231,6 +324,19 @@ final class RunningWalk<S, E> implements Walk<S, E>, WalkProgress.TrackedWalk {
         @Override
         public <V> V variables(Class<V> type) {
             return type.cast(move.after());
+        }
+
+        @Override
+        public boolean hasResult() {
+            return givesResult(move.transition());
+        }
+
+        @Override
+        public @Nullable Object result() {
+            if (!hasResult()) {
+                throw new IllegalStateException("The model gives no result for " + move.description() + ".");
+            }
+            return ((MachineEffect) move.transition().effect()).resultFor(move.before(), move.data());
         }
 
         @Override

@@ -4,25 +4,30 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
+import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.technique.state.chart.StateChart;
+import org.coverwright.internal.technique.state.event.EventType;
 import org.coverwright.internal.util.DisplayText;
 
-/** How a test spells a model's states, or its events: as the constants of an enum, or as they are written. */
+/** How a test spells a model's states, or its events: as the constants of an enum, as records, or as they are written. */
 final class StateVocabulary {
     private static final List<String> NAMES_OF_THE_END = List.of("FINAL", "END");
 
     private final Class<?> type;
     private final boolean inSets;
-    private final NameMatcher<Enum<?>> constants;
-    private final Map<String, Enum<?>> constantOf = new HashMap<>();
-    private final Map<Enum<?>, String> firstSpelling = new HashMap<>();
+    // Constants, and the classes of records.
+    private final List<Object> members;
+    private final NameMatcher<Object> constants;
+    private final Map<String, Object> constantOf = new HashMap<>();
+    private final Map<Object, String> firstSpelling = new HashMap<>();
 
-    /** @param type an enum or String */
+    /** @param type an enum, a sealed type, a record or String */
     StateVocabulary(Class<?> type) {
         this(type, false);
     }
@@ -31,26 +36,63 @@ final class StateVocabulary {
     StateVocabulary(Class<?> type, boolean inSets) {
         this.inSets = inSets;
         this.type = type;
-        this.constants = new NameMatcher<>(constants(), Enum::name);
+        var place = new ModelLocation(type.getSimpleName());
+        this.members = type == String.class ? List.of() : EventRecords.of(type, place);
+        this.constants = new NameMatcher<>(members, EventRecords::nameOf);
+        if (members.stream().map(EventRecords::nameOf).distinct().count() < members.size()) {
+            throw place.error("two of its events have one name", "Rename one.");
+        }
     }
 
-    private List<Enum<?>> constants() {
-        return type.isEnum() ? List.of((Enum<?>[]) type.getEnumConstants()) : List.of();
+    List<Object> members() {
+        return members;
     }
 
-    /** Checks a name against the enum, and returns the first spelling that meant the same constant. */
+    /** Whether these are events, some of which may be records. */
+    boolean carriesData() {
+        return type != String.class && !type.isEnum();
+    }
+
+    /** What a member is called in messages. */
+    String noun() {
+        return carriesData() ? "subtype" : "constant";
+    }
+
+    /** Each event's type by its first spelling, once all are bound. Empty if the events are only names. */
+    Map<String, EventType> eventTypes(TestMethod method) {
+        var types = new LinkedHashMap<String, EventType>();
+        for (Object member : carriesData() ? members : List.of()) {
+            String name = requireNonNull(firstSpelling.get(member));
+            types.put(name, EventRecords.typeOf(name, member, method));
+        }
+        return types;
+    }
+
+    /** Checks a name against the members, and returns the first spelling that meant the same one. */
     String bind(String name, ModelLocation place) {
-        if (!type.isEnum()) {
+        if (type == String.class) {
             return name;
         }
-        Enum<?> constant = constantOf.computeIfAbsent(name, key -> find(name, place));
-        return firstSpelling.computeIfAbsent(constant, key -> name);
+        Object constant = constantOf.computeIfAbsent(name, key -> find(name, place));
+        String spelling = carriesData() ? withoutComponents(name, place) : name;
+        return firstSpelling.computeIfAbsent(constant, key -> spelling);
     }
 
-    private Enum<?> find(String name, ModelLocation place) {
+    /** The data is shown after the name in every step, so {@code pay(amount)} is just {@code pay}. */
+    private static String withoutComponents(String name, ModelLocation place) {
+        int open = name.endsWith(")") ? name.lastIndexOf('(') : -1;
+        if (open >= 0 && !name.substring(open).matches("\\((?:\\s*+\\p{L}[\\p{L}\\p{N}_:\\s]*+,?)*+\\s*+\\)")) {
+            throw place.error(
+                    "the event " + DisplayText.quote(name) + " has more than names in its parentheses",
+                    "Put a guard in brackets: event(name) [guard].");
+        }
+        return open < 0 ? name : name.substring(0, open).strip();
+    }
+
+    private Object find(String name, ModelLocation place) {
         if (name.isEmpty()) {
             throw place.error(
-                    "the arrow has no event, so no constant of " + type.getSimpleName() + " stands for it",
+                    "the arrow has no event, so no " + noun() + " of " + type.getSimpleName() + " stands for it",
                     "Label it, or take the events as String.");
         }
         if (name.endsWith(StateChart.END)) {
@@ -69,7 +111,7 @@ final class StateVocabulary {
         // Events are often drawn as calls: close() is CLOSE.
         return constants
                 .find(name.replaceFirst("\\([^()]*+\\)$", ""), place)
-                .orElseGet(() -> constants.require(name, "constant of " + type.getSimpleName(), place));
+                .orElseGet(() -> constants.require(name, noun() + " of " + type.getSimpleName(), place));
     }
 
     boolean has(String name) {
@@ -78,9 +120,9 @@ final class StateVocabulary {
 
     /** The constants that no name has been bound to. */
     List<String> unused() {
-        return constants().stream()
+        return members.stream()
                 .filter(constant -> !firstSpelling.containsKey(constant))
-                .map(Enum::name)
+                .map(EventRecords::nameOf)
                 .toList();
     }
 

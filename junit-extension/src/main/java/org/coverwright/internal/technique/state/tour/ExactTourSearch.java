@@ -9,13 +9,27 @@ import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import org.coverwright.internal.util.IntList;
+import org.coverwright.internal.util.SplitMix64;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the best tour of a small task by A* search, over pairs of a node and the set of items still wanted. */
 final class ExactTourSearch {
     private static final int MOST_ITEMS = Long.SIZE - 1;
 
-    private record TourPosition(int node, long wanted) {}
+    private static final int OFFERS_PER_POSITION = 20;
+
+    private record TourPosition(int node, long wanted) {
+        // A record's default hash code is the same for too many sets of items.
+        @Override
+        public int hashCode() {
+            return Long.hashCode(SplitMix64.scramble(wanted) + node);
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof TourPosition position && node == position.node && wanted == position.wanted;
+        }
+    }
 
     /** The beginning of a tour. Its last step was along the edge, or was a fresh start if the edge is -1. */
     private record PartialTour(
@@ -43,13 +57,15 @@ final class ExactTourSearch {
         TourGraph graph = task.graph();
         var search = new ExactTourSearch(TourPlanner.cost(known));
         search.offer(new TourPosition(TourGraph.ROOT, (1L << task.items()) - 1), TourPlanner.WALK_COST, -1, null);
+        long offers = 0;
         while (!search.open.isEmpty()) {
             PartialTour partial = search.open.remove();
             TourPosition at = partial.at();
             if (at.wanted() == 0) {
                 return Optional.of(walksOf(partial));
             }
-            if (search.made > mostPositions) {
+            offers += graph.endOfEdges(at.node()) - graph.firstEdge(at.node());
+            if (search.made > mostPositions || offers > (long) OFFERS_PER_POSITION * mostPositions) {
                 return Optional.empty();
             }
             if (partial.cost() > search.cheapest.getOrDefault(at, 0L)) {

@@ -12,7 +12,7 @@ import org.coverwright.internal.util.IntList;
  */
 public final class ShortWalks {
     private static final int WORTH_A_TEST = 3;
-    private static final int LONG_ENOUGH = 12;
+    public static final int LONG_ENOUGH = 12;
 
     private final CoverageTask task;
     private final BitSet met = new BitSet();

@@ -1,7 +1,11 @@
 package org.coverwright.internal.technique.state.tour;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.stream.IntStream;
+import org.coverwright.internal.technique.state.event.EventData;
 import org.coverwright.internal.util.IntList;
 
 /**
@@ -14,6 +18,8 @@ public final class TourGraph {
     private final int[] from;
     private final int[] to;
     private final int[] label;
+    // Empty where the events are only names.
+    private final List<EventData> data;
     private final int[] first;
     private final int[] arrival;
     private final int[] depth;
@@ -23,7 +29,17 @@ public final class TourGraph {
         private final IntList from = new IntList();
         private final IntList to = new IntList();
         private final IntList label = new IntList();
+        private final List<EventData> data = new ArrayList<>();
         private int nodes = 1;
+
+        /** Adds an edge whose step sends this data. */
+        public void add(int source, int target, int edgeLabel, EventData sent) {
+            if (!sent.equals(EventData.NONE)) {
+                data.addAll(Collections.nCopies(edges() - data.size(), EventData.NONE));
+                data.add(sent);
+            }
+            add(source, target, edgeLabel);
+        }
 
         public void add(int source, int target, int edgeLabel) {
             from.add(source);
@@ -37,11 +53,12 @@ public final class TourGraph {
         }
 
         public TourGraph build() {
-            return new TourGraph(nodes, from.toArray(), to.toArray(), label.toArray());
+            return new TourGraph(nodes, from.toArray(), to.toArray(), label.toArray(), data);
         }
     }
 
-    private TourGraph(int nodes, int[] from, int[] to, int[] label) {
+    private TourGraph(int nodes, int[] from, int[] to, int[] label, List<EventData> data) {
+        this.data = data;
         this.from = from;
         this.to = to;
         this.label = label;
@@ -78,6 +95,10 @@ public final class TourGraph {
         return label[edge];
     }
 
+    public EventData data(int edge) {
+        return edge < data.size() ? data.get(edge) : EventData.NONE;
+    }
+
     /** The first edge that leaves a node. The others follow it, up to but without {@link #endOfEdges}. */
     public int firstEdge(int node) {
         return first[node];
@@ -91,9 +112,13 @@ public final class TourGraph {
         return IntStream.range(first[node], first[node + 1]);
     }
 
-    /** The node's edge with this label, or a negative number. The node's edges must be in the order of their labels. */
+    /** The node's first edge with this label, or a negative number. The node's edges must be in the order of their labels. */
     public int edgeOf(int node, int edgeLabel) {
-        return Arrays.binarySearch(label, first[node], first[node + 1], edgeLabel);
+        int edge = Arrays.binarySearch(label, first[node], first[node + 1], edgeLabel);
+        while (edge > first[node] && label[edge - 1] == edgeLabel) {
+            edge--;
+        }
+        return edge;
     }
 
     /** The length of {@link #walkTo}. */
@@ -113,6 +138,7 @@ public final class TourGraph {
     /** The graph of only the first edges, which are those nearest to the root. Edges and nodes keep their numbers. */
     TourGraph firstEdges(int count) {
         int nodes = Arrays.stream(to, 0, count).max().orElse(ROOT) + 1;
-        return new TourGraph(nodes, Arrays.copyOf(from, count), Arrays.copyOf(to, count), Arrays.copyOf(label, count));
+        return new TourGraph(
+                nodes, Arrays.copyOf(from, count), Arrays.copyOf(to, count), Arrays.copyOf(label, count), data);
     }
 }

@@ -27,6 +27,8 @@ public final class TourPlanner {
     private static final int ROUNDS = 300;
     private static final int POSITIONS = 60_000;
     private static final int THOROUGH = 10;
+    private static final long ROUGH_WORK = 200_000;
+    private static final int ROUGH_ROUNDS = 9;
 
     private final CoverageTask task;
     private final Random random = new Random(1);
@@ -59,6 +61,18 @@ public final class TourPlanner {
             List<int[]> searched = tours.search(first, effort * ROUNDS);
             return ExactTourSearch.improve(task, searched, effort * POSITIONS).orElse(searched);
         });
+    }
+
+    /**
+     * A good tour in a few rounds, to cut short walks from. Data gives a situation so many edges that the best tour would
+     * take seconds to find, and cutting loses most of what it gains.
+     */
+    public static List<int[]> planRoughly(CoverageTask task) {
+        if (task.items() == 0) {
+            return List.of();
+        }
+        var tours = new TourPlanner(task, new WorkBudget(ROUGH_WORK));
+        return tours.search(tours.through(task.nearestEdges()), ROUGH_ROUNDS);
     }
 
     public static void requireWithinLimit(long steps) {

@@ -1,0 +1,16 @@
+package org.coverwright.internal.design;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The steps of a walk that ran, as reports keep them.
+ *
+ * @param steps all that were planned, whether or not the test came to them; empty if they are too many to keep
+ * @param failedStep counted from 1, or 0 if the test did not fail within a step
+ */
+public record StepTrace(List<TracedStep> steps, int failedStep) {
+
+    /** @param data the label of each of the event's components, by its name */
+    public record TracedStep(String from, String event, Map<String, String> data, String to, boolean valid) {}
+}

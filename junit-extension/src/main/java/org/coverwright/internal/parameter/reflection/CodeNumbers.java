@@ -1,0 +1,64 @@
+package org.coverwright.internal.parameter.reflection;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.TreeSet;
+import net.bytebuddy.jar.asm.ClassReader;
+import net.bytebuddy.jar.asm.ClassVisitor;
+import net.bytebuddy.jar.asm.MethodVisitor;
+import net.bytebuddy.jar.asm.Opcodes;
+import net.bytebuddy.utility.OpenedClassReader;
+import org.coverwright.internal.model.domain.Rational;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the numbers that are written in a class's code, its lambdas' included. */
+public final class CodeNumbers {
+    private CodeNumbers() {}
+
+    /** The numbers of the class and of its superclasses below the given one, in ascending order. */
+    public static List<Rational> of(Class<?> type, Class<?> base) {
+        var numbers = new TreeSet<Rational>();
+        var collector = new MethodVisitor(OpenedClassReader.ASM_API) {
+            @Override
+            public void visitInsn(int opcode) {
+                if (opcode >= Opcodes.ICONST_M1 && opcode <= Opcodes.ICONST_5) {
+                    numbers.add(Rational.of(opcode - Opcodes.ICONST_0));
+                }
+            }
+
+            @Override
+            public void visitIntInsn(int opcode, int operand) {
+                if (opcode != Opcodes.NEWARRAY) {
+                    numbers.add(Rational.of(operand));
+                }
+            }
+
+            @Override
+            public void visitLdcInsn(Object value) {
+                if (value instanceof Integer || value instanceof Long) {
+                    numbers.add(Rational.of(((Number) value).longValue()));
+                } else if (value instanceof Double number && Double.isFinite(number)) {
+                    numbers.add(Rational.of(new BigDecimal(number)));
+                } else if (value instanceof String text && text.matches("-?\\d{1,18}(\\.\\d{1,18})?")) {
+                    numbers.add(Rational.of(new BigDecimal(text)));
+                }
+            }
+        };
+        var visitor = new ClassVisitor(OpenedClassReader.ASM_API) {
+            @Override
+            public MethodVisitor visitMethod(
+                    int access,
+                    String name,
+                    String descriptor,
+                    @Nullable String signature,
+                    String @Nullable [] exceptions) {
+                return collector;
+            }
+        };
+        for (Class<?> each = type; each != null && each != base; each = each.getSuperclass()) {
+            ClassFiles.read(each)
+                    .ifPresent(reader -> reader.accept(visitor, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES));
+        }
+        return List.copyOf(numbers);
+    }
+}
