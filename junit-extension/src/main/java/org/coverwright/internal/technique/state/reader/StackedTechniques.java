@@ -1,6 +1,5 @@
 package org.coverwright.internal.technique.state.reader;
 
-import org.coverwright.internal.design.CaseSketch;
 import java.lang.annotation.Annotation;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -17,6 +16,7 @@ import org.coverwright.Scenarios;
 import org.coverwright.StateTransitions;
 import org.coverwright.ValidWhen;
 import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.CaseSketch;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.DesignUnion;

@@ -1,6 +1,5 @@
 package org.coverwright.internal.technique.state.variation;
 
-import org.coverwright.internal.design.CaseSketch;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,6 +16,7 @@ import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.CaseSketch;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
@@ -143,7 +143,9 @@ public final class RowSpreading {
                 .withSketches(ListEdits.joined(
                         walks.sketches(),
                         // A figure with a line for each row would name cases that never run alone.
-                        rows.sketches().stream().filter(sketch -> !(sketch instanceof CaseSketch)).toList()))
+                        rows.sketches().stream()
+                                .filter(sketch -> !(sketch instanceof CaseSketch))
+                                .toList()))
                 .withNotes(rows.notes())
                 .withWarnings(rows.warnings());
     }
