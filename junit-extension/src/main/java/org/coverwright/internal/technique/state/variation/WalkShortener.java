@@ -42,14 +42,13 @@ public final class WalkShortener implements FailureFollowUp {
     private boolean improved;
     private boolean reported;
 
-    /**
-     * The shrinking of one step's data.
-     *
-     * @param together whether the other steps that have a changed value change with it, as all that name one key must
-     */
+    /** The shrinking of one step's data. */
     private static final class DataShrinking {
         final int step;
+
+        /** Whether the other steps that have a changed value change with it, as all that name one key must. */
         final boolean together;
+
         final FailureFollowUp shrinker;
         Case offered;
 
