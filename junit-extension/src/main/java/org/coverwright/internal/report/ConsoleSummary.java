@@ -16,7 +16,8 @@ import org.coverwright.internal.util.DisplayText;
 
 /** The console summary of a run: one line for each method, followed by whatever failed or is missing. */
 public final class ConsoleSummary {
-    private static final int EXAMPLES = 3;
+    static final int EXAMPLES = 3;
+    private static final int STORIES = 3;
     private static final String DETAIL = "      ";
 
     private ConsoleSummary() {}
@@ -29,6 +30,13 @@ public final class ConsoleSummary {
         for (int i = 0; i < names.size(); i++) {
             MethodResult result = run.methods().get(i);
             lines.add("  " + names.get(i) + ": " + headline(result) + InsightLines.headlineEnding(result));
+            FailureStory.lines(
+                            result,
+                            result.diagnosis().stream()
+                                    .filter(group -> group.knownReason() == null)
+                                    .toList(),
+                            STORIES)
+                    .forEach(line -> lines.add(DETAIL + line));
             for (CriterionResult criterion : result.coverage()) {
                 examples(
                                 failedWord(result),

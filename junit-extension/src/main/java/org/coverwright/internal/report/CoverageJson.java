@@ -2,13 +2,13 @@ package org.coverwright.internal.report;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
-import org.coverwright.internal.design.StepTrace;
+import java.util.stream.IntStream;
 import org.coverwright.internal.result.CaseResult;
 import org.coverwright.internal.result.CriterionResult;
 import org.coverwright.internal.result.MethodId;
 import org.coverwright.internal.result.MethodId.EnclosingClass;
 import org.coverwright.internal.result.MethodResult;
+import org.coverwright.internal.result.ResultStatus;
 import org.coverwright.internal.structure.result.ClassCoverage;
 
 /** Writes {@code coverage.json}, whose fields docs/reports.md defines. */
@@ -68,13 +68,18 @@ final class CoverageJson implements AppendableFormat {
                 .putTexts("notes", result.notes())
                 .putTexts("warnings", result.warnings())
                 .putTexts("classFailures", result.classFailures())
-                .putOneLineObjects("cases", result.cases(), each -> writeCase(each, json))
+                .putOneLineObjects(
+                        "cases",
+                        IntStream.range(0, result.cases().size()).boxed().toList(),
+                        index -> writeCase(result, index, json))
                 .putObjects("coverage", result.coverage(), each -> writeCriterion(each, json));
+        FailureJson.writeGroups(result, json);
         InsightJson.write(result, json);
         json.endObject();
     }
 
-    private static void writeCase(CaseResult result, ReportJsonWriter json) throws IOException {
+    private static void writeCase(MethodResult method, int index, ReportJsonWriter json) throws IOException {
+        CaseResult result = method.cases().get(index);
         json.put("id", result.id()).put("name", result.name());
         json.put("valid", result.valid());
         if (result.isKnownFailure()) {
@@ -85,23 +90,10 @@ final class CoverageJson implements AppendableFormat {
         if (result.flaky()) {
             json.put("flaky", true);
         }
-        StepTrace trace = result.trace();
-        if (trace != null && trace.failedStep() > 0) {
-            json.put("failedStep", trace.failedStep());
+        if (result.status() != ResultStatus.PASSED) {
+            FailureJson.writeEnding(method, index, json);
         }
-        if (trace != null && !trace.steps().isEmpty()) {
-            json.putOneLineObjects("steps", trace.steps(), step -> writeStep(step, json));
-        }
-    }
-
-    private static void writeStep(StepTrace.TracedStep step, ReportJsonWriter json) throws IOException {
-        json.put("from", step.from()).put("event", step.event());
-        json.name("data").beginObject();
-        for (Map.Entry<String, String> component : step.data().entrySet()) {
-            json.put(component.getKey(), component.getValue());
-        }
-        json.endObject();
-        json.put("to", step.to()).put("valid", step.valid());
+        FailureJson.writeTrace(result.trace(), json);
     }
 
     private static void writeCriterion(CriterionResult criterion, ReportJsonWriter json) throws IOException {

@@ -6,18 +6,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
-import org.coverwright.internal.result.FailureEvidence;
-import org.coverwright.internal.result.FailureGroup;
 import org.coverwright.internal.result.MethodInsight;
 import org.coverwright.internal.result.MethodResult;
 import org.coverwright.internal.result.SideMeasure;
 import org.coverwright.internal.util.DisplayText;
 
-/** The console lines for a method's diagnosis, its side measures and its missing rows. */
+/** The console lines for a method's side measures and its missing rows. */
 final class InsightLines {
 
-    private static final int GROUPS = 3;
-    private static final int SUSPECTS = 3;
     private static final int ROWS = 50;
 
     private InsightLines() {}
@@ -49,11 +45,6 @@ final class InsightLines {
 
     static List<String> details(MethodResult result) {
         var lines = new ArrayList<String>();
-        List<FailureGroup> groups = result.diagnosis();
-        groups.stream().limit(GROUPS).forEach(group -> group(group, lines));
-        if (groups.size() > GROUPS) {
-            lines.add("and " + DisplayText.count(groups.size() - GROUPS) + " more kinds of failure");
-        }
         for (SideMeasure side : result.insight().sideMeasures()) {
             if (side.asked()) {
                 lines.add("reaches " + figure(side) + "; " + DisplayText.count(side.enough()) + " of its "
@@ -77,29 +68,5 @@ final class InsightLines {
     /** Makes a row's control characters visible, apart from tabs, which may be the row's delimiters. */
     private static String shown(String row) {
         return Arrays.stream(row.split("\t", -1)).map(DisplayText::visible).collect(Collectors.joining("\t"));
-    }
-
-    private static void group(FailureGroup group, List<String> lines) {
-        String message = group.symptom().message();
-        lines.add(DisplayText.count(group.cases().size(), "failure") + ": "
-                + group.symptom().heading() + (message.isEmpty() ? "" : ": " + DisplayText.cap(message, 100)));
-        for (FailureEvidence.CauseVerdict verdict : group.verdicts()) {
-            String runs = DisplayText.count(verdict.extraRuns(), "extra run");
-            String cause = verdict.cause().isEmpty()
-                    ? "none of the values; it failed with all that were tried"
-                    : String.join(", ", verdict.cause());
-            lines.add(
-                    verdict.isConfirmed()
-                            ? "  cause, confirmed by " + runs + ": " + cause
-                            : "  no cause confirmed by " + runs + ": " + verdict.doubt());
-        }
-        if (!group.symptom().smallest().isEmpty()) {
-            lines.add("  smallest input: " + group.symptom().smallest());
-        } else if (group.verdicts().stream().noneMatch(FailureEvidence.CauseVerdict::isConfirmed)) {
-            group.suspects().stream()
-                    .limit(SUSPECTS)
-                    .forEach(suspect -> lines.add("  suspect, in " + DisplayText.count(suspect.failures())
-                            + " of them: " + String.join(", ", suspect.values())));
-        }
     }
 }

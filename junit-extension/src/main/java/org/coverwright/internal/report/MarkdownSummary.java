@@ -1,5 +1,7 @@
 package org.coverwright.internal.report;
 
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -17,7 +19,12 @@ public final class MarkdownSummary implements ReportFormat {
     // GitHub drops a job summary of more than 1 MiB whole.
     private static final int MOST_ROWS = 1_000;
     // A section holds a row's result, coverage and candidate names. The name is chosen once all rows are known.
+    // The lines after the section's first tell the method's failures.
     private static final String SEPARATOR = "\t";
+    private static final int MOST_STORIES = 10;
+    private static final int MOST_STORY_BYTES = 400_000;
+    private static final String CODE = "    ";
+    private static final String UNTOLD = "\n";
     private static final String FAILED = "**failed**";
     private static final String FLAKY = "**flaky**";
     private static final String GAPS = "**gaps**";
@@ -34,10 +41,10 @@ public final class MarkdownSummary implements ReportFormat {
 
         SummaryTable plus(List<ReportSection> more) {
             return new SummaryTable(
-                    Stream.concat(shown.stream(), more.stream())
+                    withStoriesThatFit(Stream.concat(shown.stream(), more.stream())
                             .sorted(Comparator.comparingInt(MarkdownSummary::urgency))
                             .limit(MOST_ROWS)
-                            .toList(),
+                            .toList()),
                     count + more.size(),
                     complete
                             + (int) more.stream()
@@ -66,7 +73,38 @@ public final class MarkdownSummary implements ReportFormat {
                 .map(each -> DisplayText.cap(each, 400))
                 .collect(Collectors.joining(
                         "; ", "", unlisted > 0 ? "; and " + DisplayText.count(unlisted) + " more" : ""));
-        return section(resultOf(result), coverage, DistinctNames.candidates(result.id()));
+        return section(resultOf(result), coverage, DistinctNames.candidates(result.id())) + storyOf(result);
+    }
+
+    /** An indented code block, in which Markdown takes nothing for markup and keeps runs of spaces. */
+    private static String storyOf(MethodResult result) {
+        List<String> lines = result.error() == null
+                ? FailureStory.lines(result, result.diagnosis(), MOST_STORIES)
+                : result.error().lines().toList();
+        return lines.stream()
+                .flatMap(String::lines)
+                .map(line -> "\n" + CODE + DisplayText.inert(line))
+                .collect(Collectors.joining());
+    }
+
+    private static List<ReportSection> withStoriesThatFit(List<ReportSection> rows) {
+        var fitted = new ArrayList<ReportSection>();
+        int room = MOST_STORY_BYTES;
+        for (ReportSection row : rows) {
+            int bytes = storyIn(row).getBytes(StandardCharsets.UTF_8).length;
+            fitted.add(bytes <= room ? row : new ReportSection(row.complete(), rowIn(row) + UNTOLD));
+            room -= bytes <= room ? bytes : 0;
+        }
+        return fitted;
+    }
+
+    private static String rowIn(ReportSection section) {
+        int end = section.text().indexOf('\n');
+        return end < 0 ? section.text() : section.text().substring(0, end);
+    }
+
+    private static String storyIn(ReportSection section) {
+        return section.text().substring(rowIn(section).length());
     }
 
     private static String resultOf(MethodResult result) {
@@ -108,6 +146,7 @@ public final class MarkdownSummary implements ReportFormat {
                                 + ".\n\n"
                         : "This report is incomplete. Methods with results: " + methods.count
                                 + ". Those whose cases and items passed: " + methods.complete + ".\n\n");
+        text.append(stories(methods));
         text.append(table("| Result | Method | Coverage |", methods));
         if (classes.count > 0) {
             text.append(table("\n| Result | Class | Structural coverage |", classes));
@@ -115,15 +154,42 @@ public final class MarkdownSummary implements ReportFormat {
         return text.toString();
     }
 
+    private static String stories(SummaryTable rows) {
+        List<List<String>> cells = cellsOf(rows);
+        List<String> names = namesOf(cells);
+        var text = new StringBuilder();
+        int untold = 0;
+        for (int i = 0; i < names.size(); i++) {
+            String story = storyIn(rows.shown.get(i));
+            if (story.equals(UNTOLD)) {
+                untold++;
+            } else if (!story.isEmpty()) {
+                text.append("### " + names.get(i) + "\n" + story + "\n\n");
+            }
+        }
+        if (untold > 0) {
+            text.append("The failures of " + DisplayText.count(untold, "more method") + " are in index.html.\n\n");
+        }
+        return text.isEmpty() ? "" : text + "### All methods\n\n";
+    }
+
+    private static List<List<String>> cellsOf(SummaryTable rows) {
+        return rows.shown.stream()
+                .map(row -> List.of(rowIn(row).split(SEPARATOR, -1)))
+                .toList();
+    }
+
+    private static List<String> namesOf(List<List<String>> cells) {
+        return DistinctNames.choose(
+                cells.stream().map(row -> row.subList(2, row.size())).toList());
+    }
+
     private static String table(String head, SummaryTable rows) {
         String rest = rows.count > MOST_ROWS
                 ? "\nThe other " + DisplayText.count(rows.count - MOST_ROWS) + " are in index.html.\n"
                 : "";
-        List<List<String>> cells = rows.shown.stream()
-                .map(row -> List.of(row.text().split(SEPARATOR, -1)))
-                .toList();
-        List<String> names = DistinctNames.choose(
-                cells.stream().map(row -> row.subList(2, row.size())).toList());
+        List<List<String>> cells = cellsOf(rows);
+        List<String> names = namesOf(cells);
         return IntStream.range(0, cells.size())
                 .mapToObj(i -> "| " + cells.get(i).get(0) + " | " + names.get(i) + " | "
                         + cells.get(i).get(1) + " |\n")

@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.CaseSearch;
@@ -25,7 +24,8 @@ import org.coverwright.internal.util.DisplayText;
  * <ol>
  * <li>Create one tally for each run of the method, and {@link #select} each case that the run means to execute.
  * <li>Call {@link #record} as each case ends. The design's criteria say which items the case exercised.
- * <li>For a failure, also call {@link #recordSymptom}, and {@link #recordFinding} or {@link #cannotConfirm} after any extra runs.
+ * <li>For a failure, also call {@link #recordSymptom}, and {@link #recordSmallest}, {@link #recordFinding} or
+ * {@link #cannotConfirm} after any extra runs.
  * <li>At the end, take the {@link #result}. A report also needs {@link #detail}, {@link #evidence} and {@link #runs}.
  * </ol>
  */
@@ -40,14 +40,12 @@ public final class CoverageTally {
     private ResultStatus[] statuses;
     private final BitSet selected = new BitSet();
     private final List<CriterionTally> tallies = new ArrayList<>();
-    private final Map<Integer, FailureSymptom> symptoms = new HashMap<>();
-    private final Map<Integer, FailureEvidence.CauseVerdict> verdicts = new HashMap<>();
+    private final FailureRecorder failures = new FailureRecorder();
     private final List<CaseRuns.TrackedRun> probed = new ArrayList<>();
     private final Map<Integer, String> knownReasons = new HashMap<>();
     private final Map<Integer, StepTrace> traces = new HashMap<>();
     private int stepsOfPassing;
     private int stepsOfFailing;
-    private String whyUnconfirmed = "";
 
     private record CriterionTally(
             Criterion criterion, BitSet exercised, BitSet failed, BitSet known, LinkRecorder links) {}
@@ -125,11 +123,31 @@ public final class CoverageTally {
     /** Counts a case that failed as its mark says. It spoils no item that another case passes. */
     public synchronized void recordKnownFailure(int index, String reason, List<TrackedArgument> probes) {
         knownReasons.put(index, reason);
+        if (!probes.isEmpty()) {
+            keepTrace(index, false, probes.get(0));
+        }
         tallies.forEach(each -> each.criterion().exercised(namedCases.cases().get(index), probes, each.known()::set));
     }
 
     public synchronized void recordSymptom(int index, FailureSymptom symptom) {
-        symptoms.putIfAbsent(index, symptom);
+        failures.symptom(index, symptom, traces.get(index), knownReasons.get(index));
+    }
+
+    /** Notes what the failing case at this index was shrunk to, and how that run failed. */
+    public synchronized void recordSmallest(
+            int index, Case smallest, Throwable thrown, List<TrackedArgument> probes, String finding) {
+        failures.smallest(
+                index,
+                new SmallestFailure(
+                        smallest.titled("").describe(),
+                        FailureSymptom.of(thrown, probes),
+                        DisplayText.visible(finding),
+                        probes.isEmpty() ? null : probes.get(0).trace(false, MOST_STEPS)));
+    }
+
+    /** Notes why an assumption or a condition stopped a case. */
+    public synchronized void recordSkip(int index, String reason) {
+        failures.skipped(index, reason);
     }
 
     /** Notes what extra runs showed about the cause of a case's failure. */
@@ -141,14 +159,14 @@ public final class CoverageTally {
                 .map(input -> DiagnosisFactor.describe(
                         input.parameter(), labels.getOrDefault(input.parameter(), ValueColumn.labelOf(input.value()))))
                 .toList();
-        verdicts.put(
+        failures.verdict(
                 index,
                 new FailureEvidence.CauseVerdict(cause, finding.extraRuns(), DisplayText.visible(finding.doubt())));
     }
 
     /** Notes why the extra runs that were asked for cannot be made. */
     public synchronized void cannotConfirm(String reason) {
-        whyUnconfirmed = reason;
+        failures.cannotConfirm(reason);
     }
 
     public synchronized List<Case> passingCases() {
@@ -163,12 +181,7 @@ public final class CoverageTally {
     }
 
     public synchronized FailureEvidence evidence() {
-        var all = new TreeMap<>(verdicts);
-        if (!whyUnconfirmed.isEmpty()) {
-            symptoms.keySet()
-                    .forEach(index -> all.put(index, new FailureEvidence.CauseVerdict(List.of(), 0, whyUnconfirmed)));
-        }
-        return new FailureEvidence(new TreeMap<>(symptoms), all);
+        return failures.evidence();
     }
 
     public synchronized MethodResult result() {

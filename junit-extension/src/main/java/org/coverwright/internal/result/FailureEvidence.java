@@ -8,14 +8,20 @@ import org.coverwright.internal.util.ListEdits;
 /**
  * What is known of a method's failures, in a form that can be merged across shards. Empty while nothing has failed.
  *
- * @param symptoms by the index of the case
+ * @param symptoms by the index of the case, known failures included
  * @param verdicts by the index of the case that extra runs examined
+ * @param smallest by the index of the case that was shrunk
+ * @param skipReasons by the index of a case that an assumption or a condition stopped
  * @param classFailures how the test class failed outside any case, as in {@code @AfterAll}
  */
 public record FailureEvidence(
-        Map<Integer, FailureSymptom> symptoms, Map<Integer, CauseVerdict> verdicts, List<String> classFailures) {
+        Map<Integer, FailureSymptom> symptoms,
+        Map<Integer, CauseVerdict> verdicts,
+        Map<Integer, SmallestFailure> smallest,
+        Map<Integer, String> skipReasons,
+        List<String> classFailures) {
 
-    public static final FailureEvidence NONE = new FailureEvidence(Map.of(), Map.of());
+    public static final FailureEvidence NONE = ofClassFailures(List.of());
 
     /**
      * What extra runs showed about a failing case.
@@ -30,15 +36,16 @@ public record FailureEvidence(
         }
     }
 
-    /** Evidence from the cases alone, with no failure of the test class. */
-    FailureEvidence(Map<Integer, FailureSymptom> symptoms, Map<Integer, CauseVerdict> verdicts) {
-        this(symptoms, verdicts, List.of());
+    static FailureEvidence ofClassFailures(List<String> failures) {
+        return new FailureEvidence(Map.of(), Map.of(), Map.of(), Map.of(), failures);
     }
 
     FailureEvidence merge(FailureEvidence other) {
         return new FailureEvidence(
                 union(symptoms, other.symptoms),
                 union(verdicts, other.verdicts),
+                union(smallest, other.smallest),
+                union(skipReasons, other.skipReasons),
                 ListEdits.union(classFailures, other.classFailures));
     }
 

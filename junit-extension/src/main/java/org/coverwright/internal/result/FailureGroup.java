@@ -1,28 +1,40 @@
 package org.coverwright.internal.result;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.coverwright.internal.design.StepTrace;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Cases that failed with the same type of exception at the same line, and the values that may cause the failure.
+ * Cases that failed with the same type of exception at the same line, and walks at the same transition too. A group is
+ * told as one story, by one of its cases.
  *
- * @param symptom how the group's first case failed
+ * @param knownReason the reason of the cases' mark, if they are known failures
+ * @param flaky whether each of the cases also passed on another attempt
  * @param cases the indexes of the group's cases
+ * @param example the index of the case that tells the story: one that was shrunk, or else one that failed soonest
+ * @param symptom how the example failed
+ * @param smallest what the example was shrunk to, if it was
  * @param suspects the likeliest first
  * @param verdicts what extra runs showed, if they were asked for
  */
 public record FailureGroup(
-        FailureSymptom symptom,
+        @Nullable String knownReason,
+        boolean flaky,
         List<Integer> cases,
+        int example,
+        FailureSymptom symptom,
+        @Nullable SmallestFailure smallest,
         List<SuspectValues> suspects,
         List<FailureEvidence.CauseVerdict> verdicts) {
-
     private static final int MOST_EXAMINED = 10;
+    private static final int FEWEST_RANDOM_FAILURES = 3;
 
     /**
      * A combination of values that is in no passing case, although each smaller part of it is in one.
@@ -32,44 +44,107 @@ public record FailureGroup(
      */
     public record SuspectValues(List<String> values, int failures) {}
 
-    /** Groups a method's failures, the largest group first. */
-    static List<FailureGroup> of(FailureEvidence evidence, List<CaseResult> results, List<ValueColumn> columns) {
+    /** How the smallest case failed or, without one, the example. */
+    public FailureSymptom toldSymptom() {
+        return smallest == null ? symptom : smallest.symptom();
+    }
+
+    /** What failures must share to be alike. */
+    static List<String> kindOf(FailureSymptom symptom, @Nullable StepTrace trace, @Nullable String knownReason) {
+        StepTrace.TracedStep step = trace == null ? null : trace.failed();
+        return List.of(
+                symptom.type(),
+                symptom.site(),
+                step == null ? "" : step.from() + "\n" + step.event() + "\n" + step.to(),
+                knownReason == null ? "" : "known " + knownReason);
+    }
+
+    /** Groups a method's failures: first new ones, then flaky ones, then known ones, and among each the largest first. */
+    static List<FailureGroup> of(MethodResult result) {
+        FailureEvidence evidence = result.insight().evidence();
         if (evidence.symptoms().isEmpty()) {
             return List.of();
         }
+        var alike = new LinkedHashMap<List<Object>, List<Integer>>();
+        new TreeMap<>(evidence.symptoms()).forEach((index, symptom) -> {
+            CaseResult each = result.cases().get(index);
+            // A known failure that another attempt passed has its verdict from that attempt.
+            if (each.status() != ResultStatus.PASSED) {
+                List<String> kind = kindOf(symptom, each.trace(), each.isKnownFailure() ? each.knownReason() : null);
+                alike.computeIfAbsent(List.of(kind, each.flaky()), key -> new ArrayList<>())
+                        .add(index);
+            }
+        });
+        var ordered = new ArrayList<>(alike.values());
+        ordered.sort(Comparator.<List<Integer>>comparingInt(
+                        cases -> rank(result.cases().get(cases.get(0))))
+                .thenComparingInt(cases -> -cases.size()));
         List<DiagnosisFactor> factors =
-                columns.stream().map(DiagnosisFactor::of).toList();
-        var alike = new LinkedHashMap<List<String>, List<Integer>>();
-        new TreeMap<>(evidence.symptoms())
-                .forEach((index, symptom) -> alike.computeIfAbsent(
-                                List.of(symptom.type(), symptom.site()), key -> new ArrayList<>())
-                        .add(index));
+                result.detail().columns().stream().map(DiagnosisFactor::of).toList();
         var groups = new ArrayList<FailureGroup>();
-        for (List<Integer> cases : alike.values().stream()
-                .sorted(Comparator.comparing(each -> -each.size()))
-                .toList()) {
-            // A case that failed on one of its soak's inputs casts no suspicion on its own values.
-            List<Integer> byOwnValues = cases.stream()
-                    .filter(index -> Objects.requireNonNull(evidence.symptoms().get(index))
-                            .ownValues())
-                    .toList();
-            // An invalid case passes by being refused, which does not show that its valid values work.
-            boolean allValid =
-                    byOwnValues.stream().allMatch(index -> results.get(index).valid());
-            List<Integer> passing = groups.size() >= MOST_EXAMINED
-                    ? List.of()
-                    : IntStream.range(0, results.size())
-                            .filter(i -> results.get(i).status() == ResultStatus.PASSED
-                                    && (results.get(i).valid() || !allValid))
-                            .boxed()
-                            .toList();
-            groups.add(new FailureGroup(
-                    Objects.requireNonNull(evidence.symptoms().get(cases.get(0))),
-                    cases,
-                    passing.isEmpty() ? List.of() : new SuspectFinder(factors, byOwnValues, passing).ranked(),
-                    verdicts(evidence, factors, byOwnValues, passing)));
-        }
+        ordered.forEach(cases -> groups.add(of(result, cases, factors, groups.size() < MOST_EXAMINED)));
         return groups;
+    }
+
+    private static int rank(CaseResult failed) {
+        return failed.isKnownFailure() ? 2 : failed.flaky() ? 1 : 0;
+    }
+
+    private static FailureGroup of(
+            MethodResult result, List<Integer> cases, List<DiagnosisFactor> factors, boolean examined) {
+        FailureEvidence evidence = result.insight().evidence();
+        List<CaseResult> results = result.cases();
+        int example = Collections.min(
+                cases,
+                Comparator.<Integer, Boolean>comparing(
+                                index -> !evidence.smallest().containsKey(index))
+                        .thenComparing(index -> !symptomOf(index, evidence).whole())
+                        .thenComparingInt(index -> failedStep(results.get(index))));
+        CaseResult told = results.get(example);
+        SmallestFailure smallest = evidence.smallest().get(example);
+        // A case that failed on one of its soak's inputs casts no suspicion on its own values.
+        List<Integer> byOwnValues = cases.stream()
+                .filter(index -> symptomOf(index, evidence).ownValues())
+                .toList();
+        // An invalid case passes by being refused, which does not show that its valid values work.
+        boolean allValid =
+                byOwnValues.stream().allMatch(index -> results.get(index).valid());
+        List<Integer> passing = !examined
+                ? List.of()
+                : IntStream.range(0, results.size())
+                        .filter(i -> results.get(i).status() == ResultStatus.PASSED
+                                && (results.get(i).valid() || !allValid))
+                        .boxed()
+                        .toList();
+        // A flaky case passed with its values, a known failure has its cause, and a smallest case shows more.
+        boolean suspicious = rank(told) == 0 && smallest == null && !passing.isEmpty();
+        List<SuspectValues> suspects =
+                suspicious ? new SuspectFinder(factors, byOwnValues, passing).ranked() : List.of();
+        return new FailureGroup(
+                told.isKnownFailure() ? told.knownReason() : null,
+                told.flaky(),
+                cases,
+                example,
+                symptomOf(example, evidence),
+                smallest,
+                result.techniques().contains("@RandomCases") ? beyondChance(suspects, byOwnValues.size()) : suspects,
+                told.isKnownFailure() ? List.of() : verdicts(evidence, factors, byOwnValues, passing));
+    }
+
+    private static FailureSymptom symptomOf(int index, FailureEvidence evidence) {
+        return Objects.requireNonNull(evidence.symptoms().get(index));
+    }
+
+    private static int failedStep(CaseResult failed) {
+        StepTrace trace = failed.trace();
+        return trace == null || trace.failedStep() == 0 ? Integer.MAX_VALUE : trace.failedStep();
+    }
+
+    /** Most random values are in one case alone, so they are in no passing case whether or not they are to blame. */
+    private static List<SuspectValues> beyondChance(List<SuspectValues> suspects, int failures) {
+        return suspects.stream()
+                .filter(each -> each.failures() == failures && failures >= FEWEST_RANDOM_FAILURES)
+                .toList();
     }
 
     /**

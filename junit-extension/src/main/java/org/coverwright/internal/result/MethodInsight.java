@@ -2,7 +2,6 @@ package org.coverwright.internal.result;
 
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.SideCriterion;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +32,7 @@ public record MethodInsight(
     }
 
     MethodInsight withClassFailures(List<String> failures) {
-        FailureEvidence more = evidence.merge(new FailureEvidence(Map.of(), Map.of(), failures));
+        FailureEvidence more = evidence.merge(FailureEvidence.ofClassFailures(failures));
         return new MethodInsight(more, redundant, sideMeasures, leftOut, rowsToAdd, fewestRows);
     }
 

@@ -71,9 +71,33 @@ public record MethodResult(
                 && classFailures().isEmpty();
     }
 
-    /** The method's failures, grouped by symptom, the largest group first. Each call works the groups out anew. */
+    /** The method's failures, known ones last, grouped by symptom. Each call works the groups out anew. */
     public List<FailureGroup> diagnosis() {
-        return FailureGroup.of(insight.evidence(), cases, detail.columns());
+        return FailureGroup.of(this);
+    }
+
+    /** The command that runs the case at this index again, or empty if none is known. */
+    public String rerun(int index) {
+        String command = detail.rerun();
+        int end = command.length() - (command.endsWith("\"") ? 1 : 0);
+        return command.isEmpty()
+                ? ""
+                : command.substring(0, end) + cases.get(index).id() + command.substring(end);
+    }
+
+    /** Why the case at this index did not run. Empty if it ran, as a known failure did. */
+    public String whyNotRun(int index) {
+        CaseResult result = cases.get(index);
+        if (result.status() != ResultStatus.NOT_RUN || result.isKnownFailure()) {
+            return "";
+        }
+        return insight.evidence()
+                .skipReasons()
+                .getOrDefault(
+                        index,
+                        result.selected()
+                                ? "It was stopped before its body."
+                                : "A filter, a shard or a condition such as @Disabled left it out.");
     }
 
     /** How many cases ended so. Known failures are in no such count. */

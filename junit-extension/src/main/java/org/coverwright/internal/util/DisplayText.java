@@ -3,6 +3,7 @@ package org.coverwright.internal.util;
 import java.util.Collection;
 import java.util.HexFormat;
 import java.util.Locale;
+import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -75,6 +76,18 @@ public final class DisplayText {
         return withoutCommands(out.toString());
     }
 
+    /** The text with each of its lines {@linkplain #visible visible}, and {@code \n} between them. */
+    public static String visibleLines(String text) {
+        if (text.indexOf('\n') < 0) {
+            return visible(text);
+        }
+        var lines = new StringJoiner("\n");
+        for (String line : text.replace(System.lineSeparator(), "\n").split("\n", -1)) {
+            lines.add(visible(line));
+        }
+        return lines.toString();
+    }
+
     private static boolean isPrintableAscii(String text) {
         for (int i = 0; i < text.length(); i++) {
             if (text.charAt(i) < ' ' || text.charAt(i) > '~') {
@@ -115,6 +128,15 @@ public final class DisplayText {
         }
         int end = length - 3;
         return text.substring(0, Character.isHighSurrogate(text.charAt(end - 1)) ? end - 1 : end) + "...";
+    }
+
+    /** As {@link #cap}, but keeps both ends, since a failure's message ends with what was found. */
+    public static String capInMiddle(String text, int length) {
+        if (text.length() <= length) {
+            return text;
+        }
+        int start = text.length() - length / 2;
+        return cap(text, length / 2) + text.substring(Character.isLowSurrogate(text.charAt(start)) ? start + 1 : start);
     }
 
     /** A whole number with thousands separators. */

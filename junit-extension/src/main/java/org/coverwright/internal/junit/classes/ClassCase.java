@@ -35,7 +35,13 @@ public final class ClassCase extends PlannedCase {
     synchronized void count(TestExecutionResult result, boolean isTest) {
         switch (result.getStatus()) {
             case SUCCESSFUL -> anyPassed |= isTest;
-            case ABORTED -> anyAborted = true;
+            case ABORTED -> {
+                anyAborted = true;
+                result.getThrowable()
+                        .map(this::original)
+                        .map(Throwable::getMessage)
+                        .ifPresent(reason -> tally.recordSkip(index, reason));
+            }
             case FAILED -> {
                 anyFailed = true;
                 if (firstThrown == null) {
@@ -61,7 +67,7 @@ public final class ClassCase extends PlannedCase {
             tally.record(index, !anyFailed, trackedArguments());
         }
         if (firstThrown != null) {
-            tally.recordSymptom(index, FailureSymptom.of(firstThrown));
+            tally.recordSymptom(index, FailureSymptom.of(firstThrown, trackedArguments()));
         }
     }
 }

@@ -35,8 +35,7 @@ public record ClassFailure(List<EnclosingClass> place, Set<String> classesWithin
         Set<String> within = TestNodes.classSources(TestNodes.subtree(node, plan))
                 .map(ClassSource::getClassName)
                 .collect(Collectors.toSet());
-        FailureSymptom symptom = FailureSymptom.of(thrown);
-        String description = symptom.heading() + (symptom.message().isEmpty() ? "" : ": " + symptom.message());
+        String description = FailureSymptom.of(thrown).brief();
         return place.isEmpty() ? Optional.empty() : Optional.of(new ClassFailure(place, within, description));
     }
 

@@ -31,7 +31,12 @@ abstract class CaseExtension extends BodyInterceptor implements EachFailureHandl
 
     @Override
     public void testAborted(ExtensionContext context, @Nullable Throwable cause) {
-        caseOf(context).ifPresent(CaseRun::aborted);
+        caseOf(context).ifPresent(run -> run.aborted(cause));
+    }
+
+    @Override
+    public void testDisabled(ExtensionContext context, Optional<String> reason) {
+        reason.ifPresent(text -> caseOf(context).ifPresent(run -> run.skipped(text)));
     }
 
     @Override

@@ -160,14 +160,18 @@ class CaseRun extends PlannedCase {
     }
 
     String rerunLine() {
+        return rerunLine(index);
+    }
+
+    String rerunLine(int caseIndex) {
         return "Rerun: "
-                + RerunCommand.of(method.place(), plan().namedCases().ids().get(index), method.settings());
+                + RerunCommand.of(method.place(), plan().namedCases().ids().get(caseIndex), method.settings());
     }
 
     /** Records the result. A case that passed without reaching the test method has covered nothing. */
     void ended(boolean passed) {
         if (known != null && passed) {
-            aborted(); // Another extension has swallowed the verdict.
+            aborted(null); // Another extension has swallowed the verdict.
             return;
         }
         if (bodyReached || !passed) {
@@ -179,11 +183,20 @@ class CaseRun extends PlannedCase {
     }
 
     /** Records a known failure. Any other case that is aborted has not run. */
-    void aborted() {
+    void aborted(@Nullable Throwable cause) {
         KnownFailureRun marked = known;
-        if (marked != null && marked.hasFailed()) {
+        Throwable failure = marked == null ? null : marked.failure();
+        Throwable stop = thrownFirst == null ? cause : thrownFirst;
+        if (marked != null && failure != null) {
             recordKnownFailure(marked.reason());
+            recordSymptom(failure);
+        } else if (stop != null) {
+            skipped(Objects.requireNonNullElse(stop.getMessage(), "An assumption failed."));
         }
+    }
+
+    void skipped(String reason) {
+        tally.recordSkip(index, reason);
     }
 
     void recordKnownFailure(String reason) {
@@ -192,11 +205,11 @@ class CaseRun extends PlannedCase {
 
     /** Records the failure's symptom, from the original throwable and not the reworded one. */
     void failed(Throwable cause) {
-        tally.recordSymptom(index, symptomOf(Objects.requireNonNullElse(thrownFirst, cause)));
+        recordSymptom(Objects.requireNonNullElse(thrownFirst, cause));
     }
 
-    FailureSymptom symptomOf(Throwable thrown) {
-        return FailureSymptom.of(thrown);
+    void recordSymptom(Throwable thrown) {
+        tally.recordSymptom(index, FailureSymptom.of(thrown, trackedArguments()));
     }
 
     void record(boolean passed, List<TrackedArgument> shown) {
@@ -206,7 +219,7 @@ class CaseRun extends PlannedCase {
     void requestFollowUp(BodyExecution failed) {
         Throwable thrown = thrownFirst;
         if (thrown != null) {
-            method.followUps().add(index, FollowUpRuns.failureOf(failed, thrown));
+            method.followUps().add(index, failed, thrown);
         }
     }
 }

@@ -23,13 +23,22 @@ final class FollowUpRuns {
 
     static FailureFollowUp.CaseFailure failureOf(BodyExecution failed, Throwable thrown) {
         return new FailureFollowUp.CaseFailure(
-                failed.testCase(), thrown.getClass(), FailureSymptom.of(thrown).site(), failed.trackedArguments());
+                failed.testCase(), thrown.getClass(), FailureSymptom.siteOf(thrown), failed.trackedArguments());
     }
 
-    synchronized void add(int index, FailureFollowUp.CaseFailure failure) {
+    synchronized void add(int index, BodyExecution failed, Throwable thrown) {
         if (!openers.isEmpty()) {
-            failures.put(index, failure);
+            failures.put(index, failureOf(failed, thrown));
         }
+    }
+
+    /** The index of the first case that failed as this run did, which is the one that a follow-up starts from. */
+    synchronized int originOf(FailureFollowUp.CaseFailure failure, int otherwise) {
+        return failures.entrySet().stream()
+                .filter(each -> each.getValue().isLike(failure))
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElse(otherwise);
     }
 
     private synchronized Map<Integer, FailureFollowUp.CaseFailure> failures() {

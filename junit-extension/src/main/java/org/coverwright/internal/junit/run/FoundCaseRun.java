@@ -42,6 +42,14 @@ final class FoundCaseRun extends CaseRun {
         return super.heading() + (found.finding().isEmpty() ? "" : "\n" + found.finding());
     }
 
+    @Override
+    void recordSymptom(Throwable thrown) {
+        super.recordSymptom(thrown);
+        if (!found.finding().isEmpty()) {
+            tally.recordSmallest(index, testCase(), thrown, trackedArguments(), found.finding());
+        }
+    }
+
     /** The search has shrunk it already. */
     @Override
     void requestFollowUp(BodyExecution failed) {}

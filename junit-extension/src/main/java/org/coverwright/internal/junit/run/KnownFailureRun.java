@@ -2,12 +2,13 @@ package org.coverwright.internal.junit.run;
 
 import org.coverwright.internal.design.RejectionRule;
 import org.coverwright.internal.result.FailureSymptom;
+import org.jspecify.annotations.Nullable;
 import org.opentest4j.TestAbortedException;
 
 /** Turns the verdict of a case that {@code @KnownFailure} marks: its failure skips the test, and its success fails it. */
 final class KnownFailureRun {
     private final String reason;
-    private volatile boolean failed;
+    private volatile @Nullable Throwable failure;
 
     KnownFailureRun(String reason) {
         this.reason = reason;
@@ -17,9 +18,10 @@ final class KnownFailureRun {
         return reason;
     }
 
-    /** Whether the body has failed, as it was expected to. */
-    boolean hasFailed() {
-        return failed;
+    /** What the body threw, as it was expected to; or null. */
+    @Nullable
+    Throwable failure() {
+        return failure;
     }
 
     void run(RejectionRule.ThrowingAction body) throws Throwable {
@@ -29,10 +31,11 @@ final class KnownFailureRun {
             if (RejectionRule.isAssumption(thrown) || thrown instanceof OutOfMemoryError) {
                 throw thrown;
             }
-            failed = true;
-            FailureSymptom symptom = FailureSymptom.of(thrown);
+            failure = thrown;
             throw new TestAbortedException(
-                    "Known failure: " + reason + "\n" + symptom.heading() + ": " + symptom.message(), thrown);
+                    "Known failure: " + reason + "\n"
+                            + FailureSymptom.of(thrown).brief(),
+                    thrown);
         }
         throw new AssertionError("This case passes, and @KnownFailure says that it fails: " + reason
                 + "\nRemove the mark, or narrow it to the cases that still fail.");

@@ -105,7 +105,7 @@ final class SearchedTest implements SearchSubject {
         }
         TestFailure failure = thrown == null || isExcused(testCase, thrown)
                 ? null
-                : new TestFailure(thrown, FailureSymptom.of(thrown).site());
+                : new TestFailure(thrown, FailureSymptom.siteOf(thrown));
         return Optional.of(new TestOutcome(testCase, code.flagsOf(data), trace.steps(), failure));
     }
 

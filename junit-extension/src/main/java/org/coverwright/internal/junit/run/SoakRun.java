@@ -98,9 +98,13 @@ final class SoakRun extends CaseRun {
     }
 
     @Override
-    FailureSymptom symptomOf(Throwable thrown) {
-        FailureSymptom symptom = super.symptomOf(thrown);
-        return failed instanceof SoakExecution input ? symptom.onInput(input.toString()) : symptom;
+    void recordSymptom(Throwable thrown) {
+        if (failed instanceof SoakExecution input) {
+            tally.recordSymptom(
+                    index, FailureSymptom.of(thrown, input.trackedArguments()).onInput(input.toString()));
+        } else {
+            super.recordSymptom(thrown);
+        }
     }
 
     @Override

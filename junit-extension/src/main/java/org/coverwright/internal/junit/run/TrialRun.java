@@ -10,6 +10,7 @@ import org.opentest4j.TestAbortedException;
 /** One extra run of a {@link FailureFollowUp}. It is not tallied, and its rerun command is that of the failed case. */
 final class TrialRun extends CaseRun {
 
+    private final FollowUpRuns followUps;
     private final Case testCase;
     private final String finding;
     private volatile boolean over;
@@ -19,6 +20,7 @@ final class TrialRun extends CaseRun {
     /** @param origin the index of the case that failed first */
     TrialRun(MethodRun method, int origin, Case testCase, String finding) {
         super(method, origin);
+        this.followUps = method.followUps();
         this.testCase = testCase;
         this.finding = finding;
     }
@@ -44,12 +46,23 @@ final class TrialRun extends CaseRun {
         if (RejectionRule.isAssumption(thrown) || thrown instanceof OutOfMemoryError) {
             return super.explain(thrown);
         }
-        if (failure == null) {
-            failure = FollowUpRuns.failureOf(this, thrown);
+        FailureFollowUp.CaseFailure first = failure;
+        if (first == null) {
+            first = FollowUpRuns.failureOf(this, thrown);
+            failure = first;
         }
-        return finding.isEmpty()
-                ? new TestAbortedException(this + "\nThis extra run fails too, and is not counted.", thrown)
-                : FailureMessages.reword(thrown, heading() + "\n" + finding, rerunLine());
+        if (finding.isEmpty()) {
+            return new TestAbortedException(this + "\nThis extra run fails too, and is not counted.", thrown);
+        }
+        int origin = followUps.originOf(first, index);
+        tally.recordSmallest(origin, testCase, thrown, trackedArguments(), finding);
+        return FailureMessages.reword(thrown, heading() + "\n" + finding, rerunLine(origin));
+    }
+
+    @Override
+    String rerunLine() {
+        FailureFollowUp.CaseFailure failed = failure;
+        return rerunLine(failed == null ? index : followUps.originOf(failed, index));
     }
 
     @Override
@@ -59,7 +72,10 @@ final class TrialRun extends CaseRun {
     }
 
     @Override
-    void failed(Throwable cause) {}
+    void recordSymptom(Throwable thrown) {}
+
+    @Override
+    void skipped(String reason) {}
 
     /** False if Jupiter filtered this run out, skipped it, or is still running it in another thread. */
     boolean isOver() {

@@ -19,7 +19,11 @@ import org.coverwright.internal.util.DisplayText;
 /** A method's diagnosis, gaps and redundancy, for {@code insight.js} and for the method's line of the overview. */
 record InsightData(List<FailureGroup> groups, MethodInsight insight) {
     static InsightData of(MethodResult result) {
-        return new InsightData(result.diagnosis(), result.insight());
+        return new InsightData(
+                result.diagnosis().stream()
+                        .filter(group -> group.knownReason() == null)
+                        .toList(),
+                result.insight());
     }
 
     JsonFields json() {
@@ -45,7 +49,9 @@ record InsightData(List<FailureGroup> groups, MethodInsight insight) {
         return new JsonFields()
                 .put("heading", group.symptom().heading())
                 .put("message", group.symptom().message())
-                .put("smallest", group.symptom().smallest())
+                .put(
+                        "smallest",
+                        group.smallest() == null ? "" : group.smallest().name())
                 .putNumbers("cases", group.cases())
                 .putObjects(
                         "suspects",

@@ -1,11 +1,15 @@
 package org.coverwright.internal.report.stored;
 
+import com.google.gson.JsonElement;
+import com.google.gson.JsonPrimitive;
 import java.util.List;
+import java.util.Map;
 import org.coverwright.internal.design.SideCriterion;
 import org.coverwright.internal.result.FailureEvidence;
 import org.coverwright.internal.result.FailureSymptom;
 import org.coverwright.internal.result.MethodInsight;
 import org.coverwright.internal.result.SideMeasure;
+import org.coverwright.internal.result.SmallestFailure;
 
 /** The stored form of a {@link MethodInsight}. The page's script reads verdicts and omissions in this form too. */
 public final class StoredInsight {
@@ -41,6 +45,11 @@ public final class StoredInsight {
                         "verdicts",
                         evidence.verdicts(),
                         each -> writeVerdict(each).json())
+                .putByIndex(
+                        "smallest",
+                        evidence.smallest(),
+                        each -> writeSmallest(each).json())
+                .putByIndex("skipReasons", evidence.skipReasons(), JsonPrimitive::new)
                 .putTexts("classFailures", evidence.classFailures());
     }
 
@@ -48,16 +57,20 @@ public final class StoredInsight {
         return new FailureEvidence(
                 json.byIndex("symptoms", each -> readSymptom(JsonFields.of(each))),
                 json.byIndex("verdicts", each -> readVerdict(JsonFields.of(each))),
+                json.has("smallest") ? json.byIndex("smallest", each -> readSmallest(JsonFields.of(each))) : Map.of(),
+                json.has("skipReasons") ? json.byIndex("skipReasons", JsonElement::getAsString) : Map.of(),
                 json.has("classFailures") ? json.texts("classFailures") : List.of());
     }
 
     private static JsonFields writeSymptom(FailureSymptom symptom) {
-        return new JsonFields()
+        JsonFields json = new JsonFields()
                 .put("type", symptom.type())
                 .put("site", symptom.site())
                 .put("message", symptom.message())
+                .put("abridged", symptom.whole() ? null : true)
                 .put("ownValues", symptom.ownValues())
-                .put("smallest", symptom.smallest().isEmpty() ? null : symptom.smallest());
+                .put("input", symptom.input().isEmpty() ? null : symptom.input());
+        return symptom.progress().isEmpty() ? json : json.putTexts("progress", symptom.progress());
     }
 
     private static FailureSymptom readSymptom(JsonFields json) {
@@ -65,8 +78,26 @@ public final class StoredInsight {
                 json.text("type"),
                 json.text("site"),
                 json.text("message"),
+                !(json.has("abridged") && json.flag("abridged")),
                 json.flag("ownValues"),
-                json.has("smallest") ? json.text("smallest") : "");
+                json.has("input") ? json.text("input") : "",
+                json.has("progress") ? json.texts("progress") : List.of());
+    }
+
+    private static JsonFields writeSmallest(SmallestFailure smallest) {
+        return new JsonFields()
+                .put("name", smallest.name())
+                .put("symptom", writeSymptom(smallest.symptom()))
+                .put("finding", smallest.finding())
+                .put("trace", smallest.trace() == null ? null : StoredTrace.write(smallest.trace()));
+    }
+
+    private static SmallestFailure readSmallest(JsonFields json) {
+        return new SmallestFailure(
+                json.text("name"),
+                readSymptom(json.object("symptom")),
+                json.text("finding"),
+                json.has("trace") ? StoredTrace.read(json.object("trace")) : null);
     }
 
     public static JsonFields writeVerdict(FailureEvidence.CauseVerdict verdict) {

@@ -102,6 +102,14 @@ public final class WalkProgress {
         }
     }
 
+    /** For a run that failed, the number of the step that it failed in, or 0 if that was outside any step. */
+    public int failedStep() {
+        return stepsTried()
+                .filter(tried -> tried.ending() == EndingPlace.IN_A_STEP)
+                .map(StepsTried::count)
+                .orElse(0);
+    }
+
     private Optional<StepsTried> stepsTried() {
         if (!started) {
             return Optional.empty();

@@ -3,14 +3,17 @@ package org.coverwright.internal.technique.scenario.reader;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.coverwright.Scenario;
+import org.coverwright.internal.design.StepTrace;
 import org.coverwright.internal.technique.scenario.PlannedFlow;
 import org.coverwright.internal.technique.scenario.UseCase;
 import org.coverwright.internal.technique.state.WalkProgress;
 import org.coverwright.internal.technique.state.reader.UncheckedThrow;
 import org.coverwright.internal.util.DisplayText;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.function.ThrowingConsumer;
 
 /** The {@link Scenario} that one run of one test gets. It records how far the test follows the steps. */
@@ -102,6 +105,19 @@ final class RunningScenario implements Scenario, WalkProgress.TrackedWalk {
                         ? "After the last step"
                         : "At step " + DisplayText.visible(new ScenarioStep(begun - 1).toString()))
                 + (done.isEmpty() ? "" : "\nSteps so far: " + done);
+    }
+
+    /** A scenario that has passed says no more than its name does, and is left out. */
+    @Override
+    public @Nullable StepTrace trace(boolean passed, int mostSteps) {
+        return passed
+                ? null
+                : new StepTrace(
+                        IntStream.range(0, lines.size() > mostSteps ? 0 : lines.size())
+                                .mapToObj(position -> new StepTrace.TracedStep(
+                                        "", new ScenarioStep(position).toString(), Map.of(), "", true))
+                                .toList(),
+                        progress.failedStep());
     }
 
     @Override

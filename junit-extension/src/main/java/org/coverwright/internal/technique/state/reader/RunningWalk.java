@@ -21,7 +21,6 @@ import org.coverwright.internal.technique.state.PlannedWalk;
 import org.coverwright.internal.technique.state.PlannedWalk.WalkMove;
 import org.coverwright.internal.technique.state.StateModel;
 import org.coverwright.internal.technique.state.StateTransition;
-import org.coverwright.internal.technique.state.StepsTried;
 import org.coverwright.internal.technique.state.WalkProgress;
 import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
@@ -224,11 +223,7 @@ final class RunningWalk<S, E> implements Walk<S, E>, WalkProgress.TrackedWalk {
                     model.nameOf(transition.to()),
                     move.valid()));
         }
-        int failedStep = WalkProgress.stepsTried(List.of(this))
-                .filter(tried -> !passed && tried.ending() == StepsTried.EndingPlace.IN_A_STEP)
-                .map(StepsTried::count)
-                .orElse(0);
-        return new StepTrace(steps, failedStep);
+        return new StepTrace(steps, passed ? 0 : progress.failedStep());
     }
 
     private String pathOf(int steps) {
