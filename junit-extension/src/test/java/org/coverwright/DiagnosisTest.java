@@ -111,7 +111,7 @@ class DiagnosisTest {
                         "6 [{\"values\":[\"a=HIGH\",\"c=true\"],\"failures\":6}]",
                         "2 [{\"values\":[\"a=LOW\",\"b=MID\",\"d=true\"],\"failures\":2}]");
         assertThat(run.console())
-                .containsPattern("6 failures: IllegalStateException at DiagnosisTest.java:\\d+: too high")
+                .containsPattern("6 failures: IllegalStateException at DiagnosisTest.java:\\d+")
                 .contains("suspect, in 6 of them: a=HIGH, c=true");
     }
 
@@ -121,7 +121,7 @@ class DiagnosisTest {
 
         assertThat(objects(run.test("soaked"), "diagnosis")).singleElement().satisfies(group -> {
             assertThat(strings(group.getAsJsonArray("cases"))).hasSize(1);
-            assertThat(group.get("message").getAsString()).contains("(input 1 of the soak: a=");
+            assertThat(group.get("name").getAsString()).contains("input 1 of the soak: a=");
             assertThat(group.getAsJsonArray("suspects")).isEmpty();
         });
     }

@@ -85,7 +85,7 @@ class MarkdownSummaryTest {
 
     @Test
     void failuresAreCalledSoAndComeBeforeGaps() {
-        assertThat(Run.of(Fixture.class).file("summary.md").lines().filter(line -> line.contains("Fixture.")))
+        assertThat(Run.of(Fixture.class).file("summary.md").lines().filter(line -> line.matches("\\|.*Fixture\\..*")))
                 .map(line -> line.replaceFirst("\\| (\\S+) .*Fixture\\.(\\w+).*", "$1 $2"))
                 .containsExactly("**failed** trips", "**gaps** skips", "complete passes");
     }

@@ -104,6 +104,11 @@ final class SearchRun extends CaseRun {
     }
 
     @Override
+    void aborted(@Nullable Throwable cause) {
+        Optional.ofNullable(standsFor).ifPresent(found -> found.aborted(cause));
+    }
+
+    @Override
     void failed(Throwable cause) {
         Optional.ofNullable(standsFor).ifPresent(found -> found.failed(cause));
     }
