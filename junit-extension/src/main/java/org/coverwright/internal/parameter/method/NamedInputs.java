@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.PartPresence;
@@ -19,8 +20,9 @@ import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.PartNesting;
 import org.coverwright.internal.model.expression.Term;
-import org.coverwright.internal.parameter.SlotContent;
+import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
+import org.coverwright.internal.parameter.reflection.RecordTypes;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,17 +48,27 @@ public final class NamedInputs {
     /** Lets a text name a subtype as such, since the subtype's components are inputs of their own. */
     private ModelParameter withSubtypeLabels(ModelParameter parameter) {
         ValueSlot slot = slotOf(parameter);
-        if (slot.contents().stream().noneMatch(content -> content.role() == SlotContent.ContentRole.SUBTYPE)) {
+        if (!ValueDeclarations.isSealed(slot.type())
+                || ValueDeclarations.takesWholeValues(slot.element())
+                || !(parameter.domain() instanceof Domain.Listed listed)) {
             return parameter;
         }
-        return parameter.with(new Domain.Listed(parameter.domain().representatives().stream()
+        return parameter.with(new Domain.Listed(listed.representatives().stream()
                 .map(value -> slot.contents().stream()
-                        .map(content -> content.slot().type())
+                        .<Class<?>>map(content -> content.slot().type())
                         .filter(subtype -> subtype.isInstance(value.sample()))
                         .findFirst()
+                        .or(() -> recordWithoutComponents(value))
                         .map(subtype -> value.withLabel(subtype.getSimpleName()))
                         .orElse(value))
                 .toList()));
+    }
+
+    private static Optional<Class<?>> recordWithoutComponents(Value value) {
+        return Optional.ofNullable(value.sample())
+                .<Class<?>>map(Object::getClass)
+                .filter(type -> RecordTypes.isRecord(type)
+                        && RecordTypes.components(type).isEmpty());
     }
 
     /** Every input and part that a text can name. One that declares nothing has all the values of its type. */
