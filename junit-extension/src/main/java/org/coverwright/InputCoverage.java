@@ -24,6 +24,9 @@ import org.junit.jupiter.api.extension.ExtendWith;
  * }
  * }</pre>
  *
+ * <p>Beside a {@link DecisionTable} or a {@link CauseEffect} graph, it measures which of the rules the rows reach. The table
+ * then generates no case either, and the rows to add come with their expected outcomes.
+ *
  * <p>A gap fails the test only under the setting {@code coverwright.minimumCoverage}.
  */
 @Documented

@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.internal.analysis.gap.InputCoverageModel;
+import org.coverwright.internal.analysis.gap.PartitionTargets;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
@@ -224,7 +225,8 @@ class InfeasibleItemsPropertyTest {
                         options);
             case "partitions" -> EquivalencePartitioning.design(model, true, Combine.valueOf(words[1]), options);
             case "rows" -> {
-                var measured = new InputCoverageModel(model, new BoundaryDepth(Points.TWO_VALUE, true, false), options);
+                var measured = new InputCoverageModel(
+                        new PartitionTargets(model, new BoundaryDepth(Points.TWO_VALUE, true, false), options));
                 yield measured.measuring(measured.closing(List.of()).rows());
             }
             case "guesses" ->

@@ -85,6 +85,30 @@ class GapsTest {
         }
     }
 
+    static class Ruled {
+
+        @ParameterizedTest
+        @CsvSource({"GOLD, 10.00, 0", "BASIC, 49.99, 5", "BASIC, 20.00, 5"})
+        @InputCoverage
+        @DecisionTable("""
+                rule  | tier          | total | fee
+                gold  | GOLD          | -     | 0
+                small | BASIC, SILVER | < 50  | 5
+                large | BASIC, SILVER | >= 50 | 0
+                """)
+        void byRules(Tier tier, @Range("0.00..999.99") BigDecimal total, @Expected int fee) {
+            assertEquals(fee, Shipping.fee(tier, total));
+        }
+    }
+
+    @Test
+    void handWrittenRowsAreToldWhichRulesTheyMiss(@TempDir Path reports) {
+        Launched run = Launched.of(Ruled.class, reports, Map.of());
+
+        assertThat(run.tests()).isEqualTo(3);
+        assertThat(run.console()).anyMatch(line -> line.contains("2/3 rules"));
+    }
+
     @Test
     void worstCaseBoundariesNeverTryTheEndOfFebruary(@TempDir Path reports) {
         Launched run = Launched.of(NextDate.class, reports, Map.of("coverwright.minimumCoverage", "100"));

@@ -3,65 +3,43 @@ package org.coverwright.internal.analysis.gap;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
-import java.util.function.IntFunction;
-import java.util.stream.Stream;
-import org.coverwright.Combine;
-import org.coverwright.internal.analysis.side.OtherTechniqueCriteria;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.ForwardingCriterion;
-import org.coverwright.internal.design.MappedCriterion;
-import org.coverwright.internal.design.PairMatrixSketch;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.TupleGrid;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.design.figure.FigureSketch;
 import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.expression.InputModel;
-import org.coverwright.internal.technique.combination.TupleKinds;
-import org.coverwright.internal.technique.partition.BoundaryAnalysis;
-import org.coverwright.internal.technique.partition.BoundaryDepth;
-import org.coverwright.internal.technique.partition.ChoiceKinds;
-import org.coverwright.internal.technique.partition.EquivalencePartitioning;
-import org.coverwright.internal.technique.partition.RangeSketch;
 import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
-/** The criteria that hand-written rows are measured by: a model's partitions, their pairs, and its boundaries. */
+/** Measures hand-written rows by their {@link RowTargets}, and says which of them cover nothing. */
 public final class InputCoverageModel {
 
     private final InputModel model;
-    private final List<Criterion> criteria = new ArrayList<>();
-    private final List<Case> witnesses = new ArrayList<>();
-    private final List<String> warnings;
+    private final RowTargets targets;
 
     /** The readings of each row that has not just one, by the identity of the row's inputs, which a new title keeps. */
     private final Map<List<ParameterValue>, List<Case>> readings = Collections.synchronizedMap(new IdentityHashMap<>());
 
-    /** @param depth which boundary values are items, and whether invalid classes are */
-    public InputCoverageModel(InputModel model, BoundaryDepth depth, DesignOptions options) {
-        this.model = model;
-        Design classes = EquivalencePartitioning.design(model, depth.invalid(), Combine.PAIRWISE, options);
-        this.warnings = classes.warnings();
-        criteria.addAll(OtherTechniqueCriteria.ofKind(ChoiceKinds.PARTITIONS, classes));
-        OtherTechniqueCriteria.ofKind(ChoiceKinds.PARTITION_PAIRS, classes)
-                .forEach(pairs -> criteria.add(MappedCriterion.renamed(TupleKinds.PAIRS, pairs)));
-        witnesses.addAll(classes.cases());
-        if (model.parameters().stream().anyMatch(each -> each.domain() instanceof RangedDomain)) {
-            Design edges = BoundaryAnalysis.oneAtATime(model, depth, options);
-            criteria.addAll(OtherTechniqueCriteria.ofKind(ChoiceKinds.BOUNDARIES, edges));
-            witnesses.addAll(edges.cases());
-        }
+    /** The rows that the targets object to, by the same identity. */
+    private final Map<List<ParameterValue>, RowTargets.RowObjection> objections =
+            Collections.synchronizedMap(new IdentityHashMap<>());
+
+    public InputCoverageModel(RowTargets targets) {
+        this.model = targets.model();
+        this.targets = targets;
     }
 
     /**
@@ -70,7 +48,7 @@ public final class InputCoverageModel {
     public Case caseOf(List<@Nullable Object> instances) {
         var values = new ArrayList<Value>();
         for (ModelParameter parameter : model.parameters()) {
-            values.add(valueOf(instances.get(values.size()), parameter));
+            values.add(targets.known(values.size(), valueOf(instances.get(values.size()), parameter)));
         }
         return model.caseOf(values);
     }
@@ -80,13 +58,18 @@ public final class InputCoverageModel {
         if (itsReadings.size() != 1) {
             readings.put(shown.inputs(), itsReadings);
         }
+        itsReadings.stream()
+                .filter(this::allows)
+                .flatMap(reading -> targets.objectionTo(reading).stream())
+                .findFirst()
+                .ifPresent(objection -> objections.put(shown.inputs(), objection));
         return shown;
     }
 
     /** The cases by which a row covers items. One that breaks a constraint has none. */
     private List<Case> readingsOf(Case row) {
         List<Case> all = readings.getOrDefault(row.inputs(), List.of(row));
-        return all.stream().allMatch(this::allows) ? all : List.of();
+        return all.stream().allMatch(this::allows) && !objections.containsKey(row.inputs()) ? all : List.of();
     }
 
     private static Value valueOf(@Nullable Object instance, ModelParameter parameter) {
@@ -110,61 +93,43 @@ public final class InputCoverageModel {
 
     /** A design whose cases are the rows, which may repeat, with the criteria that measure them. */
     public Design measuring(List<Case> rows) {
+        boolean single = rows.stream().allMatch(row -> readingsOf(row).size() <= 1);
         Design design = Design.of(
-                        rows,
-                        criteria.stream()
-                                .map(each -> new RowReadingsCriterion(
-                                        each,
-                                        this::readingsOf,
-                                        rows.stream()
-                                                .allMatch(row -> readingsOf(row).size() <= 1)))
-                                .toList())
-                .withWarnings(warnings);
-        return design.withSketches(sketches(design.criteria()))
-                .withWarnings(coverNothing("break a constraint", rows.stream().filter(row -> !allows(row))))
-                .withWarnings(coverNothing(
-                        "have several invalid values, which hide each other",
-                        rows.stream().filter(row -> allows(row) && hasSeveralInvalidValues(row))))
-                .withWarnings(coverNothing(
-                        "have a further element that is invalid or breaks a constraint",
-                        rows.stream()
-                                .filter(row -> allows(row)
-                                        && !hasSeveralInvalidValues(row)
-                                        && readingsOf(row).isEmpty())));
+                rows,
+                targets.criteria().stream()
+                        .map(each -> new RowReadingsCriterion(each, this::readingsOf, single))
+                        .toList());
+        var idle = new LinkedHashMap<String, List<String>>();
+        for (Case row : rows) {
+            objectionTo(row)
+                    .ifPresent(objection -> idle.computeIfAbsent(objection.reason(), key -> new ArrayList<>())
+                            .add(DisplayText.quote(row.describe()) + objection.detail()));
+        }
+        return targets.described(design)
+                .withWarnings(idle.entrySet().stream()
+                        .map(each -> "These rows " + each.getKey() + ", and cover nothing: "
+                                + DisplayText.list(each.getValue()) + ".")
+                        .toList());
     }
 
-    private static boolean hasSeveralInvalidValues(Case row) {
-        return row.values().stream().filter(value -> !value.valid()).count() > 1;
-    }
-
-    private static List<String> coverNothing(String reason, Stream<Case> rows) {
-        List<String> names = rows.map(row -> DisplayText.quote(row.describe())).toList();
-        return names.isEmpty()
-                ? List.of()
-                : List.of("These rows " + reason + ", and cover nothing: " + DisplayText.list(names) + ".");
-    }
-
-    private List<FigureSketch> sketches(List<Criterion> measures) {
-        IntFunction<List<Value>> points = index -> witnesses.stream()
-                .map(each -> each.inputs().get(index).value())
-                .filter(value -> !value.isAbsent())
-                .toList();
-        return Stream.concat(
-                        Stream.of(new RangeSketch(model, points, measures)),
-                        measures.stream()
-                                .filter(each -> each.kind().equals(TupleKinds.PAIRS) && each.size() > 0)
-                                .map(pairs -> new PairMatrixSketch(pairs, RangeSketch.BY_CLASS)))
-                .toList();
+    private Optional<RowTargets.RowObjection> objectionTo(Case row) {
+        String reason;
+        if (!allows(row)) {
+            reason = "break a constraint";
+        } else if (row.values().stream().filter(value -> !value.valid()).count() > 1) {
+            reason = "have several invalid values, which hide each other";
+        } else if (readingsOf(row).isEmpty() && !objections.containsKey(row.inputs())) {
+            reason = "have a further element that is invalid or breaks a constraint";
+        } else {
+            return Optional.ofNullable(objections.get(row.inputs()));
+        }
+        return Optional.of(new RowTargets.RowObjection(reason, ""));
     }
 
     /** The rows to add so that the given rows leave no item uncovered. */
     public ClosingRows closing(List<Case> rows) {
-        return ClosingRows.find(
-                model,
-                new MissingItems(
-                        criteria,
-                        rows.stream().flatMap(row -> readingsOf(row).stream()).toList()),
-                witnesses);
+        return targets.closing(
+                rows.stream().flatMap(row -> readingsOf(row).stream()).toList());
     }
 
     private boolean allows(Case row) {

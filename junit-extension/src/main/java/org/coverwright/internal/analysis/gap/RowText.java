@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.SizedDomains;
@@ -65,7 +66,7 @@ final class RowText {
 
     String of(Case row) {
         var values = new HashMap<String, Value>();
-        row.inputs().stream()
+        Stream.concat(row.inputs().stream(), row.expected().stream())
                 .filter(input -> !input.value().isAbsent())
                 .forEach(input -> values.put(input.parameter(), input.value()));
         Optional<CsvRows> csv = source(CsvSource.class)

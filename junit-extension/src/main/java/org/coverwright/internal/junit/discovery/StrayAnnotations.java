@@ -25,7 +25,6 @@ import org.junit.platform.commons.support.AnnotationSupport;
 /** Finds a test method or class that declares a model and has no technique, so that it never runs or ignores the model. */
 public final class StrayAnnotations {
     // Annotations are matched by name, so that a suite that never uses us loads none, and any loader's copy matches.
-    public static final String INPUT_COVERAGE = "org.coverwright.InputCoverage";
     private static final String DOMAIN_SOURCE = "org.coverwright.internal.parameter.DomainSource";
     private static final String PARAMETERIZED_CLASS = "org.junit.jupiter.params.ParameterizedClass";
     private static final String TESTABLE = "org.junit.platform.commons.annotation.Testable";
@@ -58,8 +57,7 @@ public final class StrayAnnotations {
             return Optional.empty();
         }
         return firstModelAnnotation(method)
-                .filter(name ->
-                        !TechniqueAnnotations.isAnyOn(method) && !MetaAnnotations.isPresent(method, INPUT_COVERAGE))
+                .filter(name -> !TechniqueAnnotations.isAnyOn(method) && !TechniqueAnnotations.hasInputCoverage(method))
                 .map(name -> TechniqueAnnotations.placeOf(method).error(problem(name), remedy(method)));
     }
 

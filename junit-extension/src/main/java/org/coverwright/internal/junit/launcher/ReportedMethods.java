@@ -8,10 +8,8 @@ import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.junit.classes.ClassRuns;
 import org.coverwright.internal.junit.classes.PlannedTest;
 import org.coverwright.internal.junit.classes.TestPlaces;
-import org.coverwright.internal.junit.discovery.StrayAnnotations;
 import org.coverwright.internal.junit.platform.JupiterIds;
 import org.coverwright.internal.junit.platform.TestNodes;
-import org.coverwright.internal.parameter.method.MetaAnnotations;
 import org.coverwright.internal.parameter.method.TechniqueAnnotations;
 import org.coverwright.internal.result.MethodId;
 import org.junit.platform.commons.JUnitException;
@@ -68,7 +66,6 @@ final class ReportedMethods {
     }
 
     private static boolean isReported(AnnotatedElement element) {
-        return TechniqueAnnotations.isAnyOn(element)
-                || MetaAnnotations.isPresent(element, StrayAnnotations.INPUT_COVERAGE);
+        return TechniqueAnnotations.isAnyOn(element) || TechniqueAnnotations.hasInputCoverage(element);
     }
 }

@@ -7,6 +7,7 @@ import org.coverwright.internal.junit.platform.JupiterIds;
 import org.coverwright.internal.junit.session.MeasuredRows;
 import org.coverwright.internal.junit.session.ReportingSession;
 import org.coverwright.internal.parameter.method.TechniqueAnnotations;
+import org.coverwright.internal.parameter.method.TechniqueReader;
 import org.coverwright.internal.parameter.method.TestMethod;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
@@ -25,12 +26,13 @@ public final class InputCoverageExtension extends BodyInterceptor implements Bef
     public void beforeEach(ExtensionContext context) {
         Method method = context.getRequiredTestMethod();
         if (!TechniqueAnnotations.feedsParameterizedTest(method)
-                || !TechniqueAnnotations.on(method).isEmpty()) {
+                || !TechniqueAnnotations.measuringReaders(method).values().stream()
+                        .allMatch(TechniqueReader::statesRules)) {
             throw new TestMethod(context.getRequiredTestClass(), method)
                     .place()
                     .error(
                             "@InputCoverage measures a @ParameterizedTest whose rows are all written by hand",
-                            "Remove it, or put it on such a test.");
+                            "Remove it, or put it on such a test. Only @DecisionTable or @CauseEffect may stand beside it.");
         }
     }
 

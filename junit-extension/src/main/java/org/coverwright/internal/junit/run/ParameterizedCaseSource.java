@@ -56,6 +56,9 @@ public final class ParameterizedCaseSource {
     }
 
     private static Stream<Arguments> ofMethod(ExtensionContext context) {
+        if (TechniqueAnnotations.hasInputCoverage(context.getRequiredTestMethod())) {
+            return Stream.empty();
+        }
         if (TechniqueAnnotations.on(context.getRequiredTestMethod()).isEmpty()) {
             throw new ModelLocation("CoverwrightArgumentsProvider")
                     .error("the method has no technique annotation", "Add one, such as @Pairwise.");

@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 import org.coverwright.InputCoverage;
 import org.coverwright.internal.junit.classes.ClassRun;
 import org.coverwright.internal.junit.classes.PlannedTest;
-import org.coverwright.internal.junit.discovery.StrayAnnotations;
 import org.coverwright.internal.junit.plan.ClassTechniques;
 import org.coverwright.internal.junit.plan.EarlyProbes;
 import org.coverwright.internal.junit.plan.MethodPlan;
@@ -20,7 +19,6 @@ import org.coverwright.internal.junit.settings.RunSettings;
 import org.coverwright.internal.junit.structure.AnnotationScope;
 import org.coverwright.internal.junit.structure.CoverageRequest;
 import org.coverwright.internal.junit.structure.SessionMeasurement;
-import org.coverwright.internal.parameter.method.MetaAnnotations;
 import org.coverwright.internal.parameter.method.TechniqueAnnotations;
 import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.result.CaseResult;
@@ -119,7 +117,7 @@ public final class UnstartedTests {
                 if (!TechniqueAnnotations.on(method).isEmpty()) {
                     enter(test, session.plans().inAdvance(test.testClass(), method, settings), cause, settings);
                 } else if (cause == StopCause.ASSUMPTION
-                        && MetaAnnotations.isPresent(method, StrayAnnotations.INPUT_COVERAGE)
+                        && TechniqueAnnotations.hasInputCoverage(method)
                         && !session.picksInvocations()) {
                     Optional<String> shortfall = new MeasuredRows(
                                     test.id(), new TestMethod(test.testClass(), method), session, settings)

@@ -14,10 +14,12 @@ import org.coverwright.internal.model.solver.SolverAnswer;
 /** The {@code @ValidWhen} rules as coverage items, each met by a case that {@linkplain RuleBreach breaks} it. */
 public final class BrokenRuleCriterion extends ListedCriterion<String> {
 
+    public static final String KIND = "broken-rules";
+
     private final List<RuleBreach> breaches = new ArrayList<>();
 
     private BrokenRuleCriterion(List<RuleBreach> all) {
-        super("broken-rules");
+        super(KIND);
         for (RuleBreach breach : all) {
             String item = "not (" + breach.rule().text() + ")";
             if (breach.witness() instanceof SolverAnswer.Impossible) {

@@ -23,6 +23,7 @@ import org.junit.platform.commons.support.ReflectionSupport;
 /** Finds technique annotations. This runs for every test class, ours or not, so it is cheap and loads little. */
 public final class TechniqueAnnotations {
     private static final String TECHNIQUE = "org.coverwright.internal.parameter.method.Technique";
+    private static final String INPUT_COVERAGE = "org.coverwright.InputCoverage";
     private static final String PARAMETERIZED_TEST = "org.junit.jupiter.params.ParameterizedTest";
     private static final String ARGUMENT_SOURCES = "org.junit.jupiter.params.provider";
 
@@ -43,9 +44,17 @@ public final class TechniqueAnnotations {
 
     private TechniqueAnnotations() {}
 
-    /** Whether the element has a technique annotation, even one from a copy of Coverwright in another class loader. */
+    /**
+     * Whether the element has a technique that gives it cases, even one from a copy of Coverwright in another class loader.
+     * Beside {@code @InputCoverage}, a technique only {@linkplain #measuringReaders measures} a test's own rows.
+     */
     public static boolean isAnyOn(AnnotatedElement element) {
-        return MetaAnnotations.isPresent(element, TECHNIQUE);
+        return MetaAnnotations.isPresent(element, TECHNIQUE)
+                && !(hasInputCoverage(element) && MetaAnnotations.isPresent(element, PARAMETERIZED_TEST));
+    }
+
+    public static boolean hasInputCoverage(AnnotatedElement element) {
+        return MetaAnnotations.isPresent(element, INPUT_COVERAGE);
     }
 
     /**
@@ -53,12 +62,14 @@ public final class TechniqueAnnotations {
      * Coverwright in another class loader are left out: only that copy can read them.
      */
     public static List<Annotation> on(AnnotatedElement element) {
-        return isAnyOn(element)
-                ? MetaAnnotations.on(element).stream()
-                        .filter(TechniqueAnnotations::isTechnique)
-                        .distinct()
-                        .toList()
-                : List.of();
+        return isAnyOn(element) ? writtenOn(element) : List.of();
+    }
+
+    private static List<Annotation> writtenOn(AnnotatedElement element) {
+        return MetaAnnotations.on(element).stream()
+                .filter(TechniqueAnnotations::isTechnique)
+                .distinct()
+                .toList();
     }
 
     /** As {@link #allReaders}, without the techniques that another one {@linkplain TechniqueReader#absorbs absorbs}. */
@@ -71,10 +82,19 @@ public final class TechniqueAnnotations {
     }
 
     /** The technique annotations on a method or a class, in order, each with its reader. */
-    @SuppressWarnings("unchecked") // An annotation names the reader of its own type.
     public static Map<Annotation, TechniqueReader<Annotation>> allReaders(AnnotatedElement element) {
+        return readersOf(on(element));
+    }
+
+    /** The technique annotations beside a method's {@code @InputCoverage}, in order, each with its reader. */
+    public static Map<Annotation, TechniqueReader<Annotation>> measuringReaders(Method method) {
+        return readersOf(writtenOn(method));
+    }
+
+    @SuppressWarnings("unchecked") // An annotation names the reader of its own type.
+    private static Map<Annotation, TechniqueReader<Annotation>> readersOf(List<Annotation> techniques) {
         var readers = new LinkedHashMap<Annotation, TechniqueReader<Annotation>>();
-        for (Annotation annotation : on(element)) {
+        for (Annotation annotation : techniques) {
             Class<?> type =
                     annotation.annotationType().getAnnotation(Technique.class).value();
             readers.put(annotation, (TechniqueReader<Annotation>) ReflectionSupport.newInstance(type));

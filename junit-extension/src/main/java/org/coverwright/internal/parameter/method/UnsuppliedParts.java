@@ -11,7 +11,7 @@ import org.coverwright.internal.parameter.ValueSlot;
 
 /** Counts as undecided each part of an input that declares values and that no case supplies, so that none is passed over. */
 public final class UnsuppliedParts {
-    static final String KIND = "nested values";
+    public static final String KIND = "nested values";
 
     private UnsuppliedParts() {}
 

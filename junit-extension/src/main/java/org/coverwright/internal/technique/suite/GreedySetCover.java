@@ -8,14 +8,14 @@ import java.util.PriorityQueue;
 import java.util.stream.IntStream;
 
 /** Picks few sets that together hold all their items: greedily by lazy gains, and then without those that others cover. */
-final class GreedySetCover {
+public final class GreedySetCover {
 
     private record SetGain(int set, long gain) {}
 
     private GreedySetCover() {}
 
     /** @param sets each without repeats; of equally good ones, the first is picked */
-    static BitSet of(List<int[]> sets) {
+    public static BitSet of(List<int[]> sets) {
         int[] uses = new int[sets.stream().flatMapToInt(IntStream::of).max().orElse(0) + 1];
         var queue = new PriorityQueue<>(
                 Comparator.comparingLong((SetGain each) -> -each.gain).thenComparingInt(SetGain::set));

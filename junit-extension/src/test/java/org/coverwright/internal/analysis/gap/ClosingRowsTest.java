@@ -65,7 +65,8 @@ class ClosingRowsTest {
     }
 
     private static InputCoverageModel yardstick(InputModel model) {
-        return new InputCoverageModel(model, new BoundaryDepth(Points.TWO_VALUE, true, true), DesignOptions.DEFAULT);
+        return new InputCoverageModel(
+                new PartitionTargets(model, new BoundaryDepth(Points.TWO_VALUE, true, true), DesignOptions.DEFAULT));
     }
 
     @ParameterizedTest

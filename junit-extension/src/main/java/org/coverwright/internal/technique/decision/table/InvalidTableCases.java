@@ -30,6 +30,8 @@ import org.coverwright.internal.util.ListEdits;
  */
 public final class InvalidTableCases extends ListedCriterion<String> {
 
+    public static final String KIND = "invalid-values";
+
     private final InputModel model;
     private final List<List<Value>> validInputs;
     private final DomainSolver solver;
@@ -39,7 +41,7 @@ public final class InvalidTableCases extends ListedCriterion<String> {
     private final Map<List<Object>, Integer> numbers = new HashMap<>();
 
     private InvalidTableCases(InputModel model, List<List<Value>> validInputs) {
-        super("invalid-values");
+        super(KIND);
         this.model = model;
         this.validInputs = validInputs.stream().map(model::unmasked).toList();
         this.solver = new DomainSolver(model.parameters());

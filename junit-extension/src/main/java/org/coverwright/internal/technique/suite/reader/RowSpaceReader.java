@@ -22,20 +22,25 @@ import org.coverwright.internal.technique.random.reader.ContainerLayoutReader;
 import org.coverwright.internal.technique.suite.RowSpace;
 
 /** Finds the domain of each of a design's inputs, whatever technique it comes from. */
-final class RowSpaceReader {
+public final class RowSpaceReader {
     private RowSpaceReader() {}
 
     static RowSpace read(TestMethod method, Design design) {
+        InputModel model = modelOf(method, design);
+        return new RowSpace(new NestedModel(model, ContainerLayoutReader.read(model, method)), design);
+    }
+
+    /** The model that has a parameter for each of the design's inputs, in their order. */
+    public static InputModel modelOf(TestMethod method, Design design) {
         Set<List<String>> shapes = design.inputNames();
         Map<Annotation, TechniqueReader<Annotation>> readers = TechniqueAnnotations.readers(method.annotated());
         List<InputModel> own = readers.entrySet().stream()
                 .flatMap(each -> each.getValue().modelOfRows(each.getKey(), method).stream())
                 .toList();
-        InputModel model = own.stream()
+        return own.stream()
                 .filter(each -> readers.size() == 1 && shapes.equals(Set.of(namesOf(each))))
                 .findFirst()
                 .orElseGet(() -> method.modelOver(parameters(method, design, own)));
-        return new RowSpace(new NestedModel(model, ContainerLayoutReader.read(model, method)), design);
     }
 
     private static List<String> namesOf(InputModel model) {
