@@ -87,6 +87,26 @@ class ExclusionTest {
     }
 
     @Test
+    void aCommentAfterSeveralBranchesOnOneLineExcludesTheLast() throws Exception {
+        Program program = Program.compile(folder, "Sign", """
+                public class Sign {
+                    static int of(int n) {
+                        if (n > 0) { return 1; } else if (n < 0) { // coverwright:exclude callers pass sizes
+                            n = -n;
+                            return -1;
+                        }
+                        return 0;
+                    }
+                }""").measure();
+
+        assertThat(listed(program)).containsExactly("lines 3-6: callers pass sizes");
+        assertThat(program.missing(StructuralMeasure.MCDC))
+                .singleElement()
+                .asString()
+                .contains("`n > 0`");
+    }
+
+    @Test
     void aCommentWithoutAReasonOrWithoutCodeExcludesNothing() throws Exception {
         Program program = Program.compile(folder, "Lazy", """
                 public class Lazy {

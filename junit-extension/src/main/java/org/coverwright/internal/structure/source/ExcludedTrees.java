@@ -158,11 +158,21 @@ final class ExcludedTrees {
                 .filter(each -> lineAt(start(each)) == line)
                 .findFirst()
                 .map(path -> path.getLeaf() instanceof IfTree branching && isOpen(branching, line)
-                        ? new TreePath(path, branching.getThenStatement())
+                        ? lastBranchBefore(path, before)
                         : path)
                 .or(() -> earlier.stream()
                         .filter(each -> lastLine(each.getLeaf()) == line)
                         .reduce((outer, inner) -> inner));
+    }
+
+    private TreePath lastBranchBefore(TreePath path, int position) {
+        if (!(path.getLeaf() instanceof IfTree branching)) {
+            return path;
+        }
+        Tree otherwise = branching.getElseStatement();
+        return otherwise != null && written.spanOf(otherwise).start() < position
+                ? lastBranchBefore(new TreePath(path, otherwise), position)
+                : new TreePath(path, branching.getThenStatement());
     }
 
     private boolean isOpen(IfTree branching, int line) {
