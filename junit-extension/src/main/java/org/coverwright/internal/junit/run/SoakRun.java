@@ -25,6 +25,7 @@ final class SoakRun extends CaseRun {
 
     private final Soak soak;
     private final List<String> names;
+    private final @Nullable MethodSearch search;
     private volatile @Nullable BodyExecution failed;
     private volatile boolean anyPassed;
     private @Nullable Throwable assumption;
@@ -32,6 +33,7 @@ final class SoakRun extends CaseRun {
     SoakRun(MethodRun method, int index, Soak soak) {
         super(method, index);
         this.soak = soak;
+        this.search = method.search();
         this.names = testCase().inputs().stream().map(ParameterValue::parameter).toList();
     }
 
@@ -71,7 +73,11 @@ final class SoakRun extends CaseRun {
     private boolean passes(BodyExecution execution, InvocationInterceptor.Invocation<Void> invocation)
             throws Throwable {
         try {
-            execution.run(invocation);
+            if (search == null) {
+                execution.run(invocation);
+            } else {
+                search.runLimited(() -> execution.run(invocation));
+            }
             return true;
         } catch (Throwable thrown) {
             if (!RejectionRule.isAssumption(thrown)) {

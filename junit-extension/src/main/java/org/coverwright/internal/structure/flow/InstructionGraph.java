@@ -83,7 +83,7 @@ public final class InstructionGraph {
     /** The instruction or label that each branch of a node leads to directly, before any jump is followed. */
     public static List<AbstractInsnNode> branches(AbstractInsnNode node) {
         if (node instanceof JumpInsnNode jump) {
-            return List.of(jump.getNext(), jump.label);
+            return jump.getOpcode() == Opcodes.GOTO ? List.of(jump.label) : List.of(jump.getNext(), jump.label);
         } else if (node instanceof TableSwitchInsnNode table) {
             return Stream.<AbstractInsnNode>concat(Stream.of(table.dflt), table.labels.stream())
                     .toList();

@@ -53,7 +53,10 @@ final class CaseKeeper {
         }
         dropUnneeded(kept, needed);
         var found = new ArrayList<FoundCase>();
-        trials.failures().forEach(failed -> found.add(smallestFailure(failed)));
+        // Shrinking one failure may meet another, so the list can grow.
+        for (int i = 0; i < trials.failures().size(); i++) {
+            found.add(smallestFailure(trials.failures().get(i)));
+        }
         kept.forEach(input -> found.add(foundCase(input, "")));
         return found;
     }

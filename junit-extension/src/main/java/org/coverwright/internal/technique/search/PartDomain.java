@@ -191,7 +191,7 @@ final class PartDomain {
                 .filter(value -> ValueLabels.isPlain(value.sample())
                         && Objects.equals(BranchDistance.plain(value.sample()), instance))
                 .findFirst();
-        if (listed.isPresent() || !type().isInstance(instance)) {
+        if (listed.isPresent() || instance == null || !type().isInstance(instance)) {
             return listed;
         }
         if (instance instanceof String text) {
@@ -201,8 +201,14 @@ final class PartDomain {
                 .filter(ranged -> Optional.ofNullable(ranged.positionOf(instance))
                         .filter(ranged.scale()::holds)
                         .isPresent())
-                .map(ranged -> ranged.valueOf(instance))
-                .filter(Value::valid);
+                .flatMap(ranged -> ifValid(ranged, instance));
+    }
+
+    /** Empty too where the instance is neither valid nor invalid, as a text outside the declared characters is. */
+    private static Optional<Value> ifValid(RangedDomain range, Object instance) {
+        return range.extras().others().admits(instance).orElse(false)
+                ? Optional.of(range.valueOf(instance)).filter(Value::valid)
+                : Optional.empty();
     }
 
     /** The text, cut or filled up to a valid length. Empty if it is invalid even so, or has half a surrogate pair. */
@@ -225,10 +231,7 @@ final class PartDomain {
                     .filter(Value::valid);
         }
         // A copy, because the code's own constant would pass a comparison by == that no real input passes.
-        return hasFreeText()
-                ? Optional.of(requireNonNull(range).valueOf(new String(fitted.toCharArray())))
-                        .filter(Value::valid)
-                : Optional.empty();
+        return hasFreeText() ? ifValid(requireNonNull(range), new String(fitted.toCharArray())) : Optional.empty();
     }
 
     /** Cuts a text, or repeats its last character. */

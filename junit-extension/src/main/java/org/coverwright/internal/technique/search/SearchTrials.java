@@ -84,6 +84,7 @@ final class SearchTrials {
         if (isOurs) {
             seen.add(digest(given.values()));
             tried.ifPresent(this::learn);
+            tried.ifPresent(this::noteFailure);
         }
         BitSet flags = tried.map(input -> input.outcome().flags()).orElseGet(BitSet::new);
         cover(flags);
@@ -129,9 +130,11 @@ final class SearchTrials {
         return tried;
     }
 
-    /** Runs an input outside the budget, unless another model of the method rules it out. */
+    /** Runs an input outside the budget, unless another model of the method rules it out. It remembers only a failure. */
     Optional<TriedInput> attempt(Case input) {
-        return subject.completed(input).flatMap(testCase -> execute(testCase, currentLimit()));
+        Optional<TriedInput> tried = subject.completed(input).flatMap(testCase -> execute(testCase, currentLimit()));
+        tried.ifPresent(this::noteFailure);
+        return tried;
     }
 
     /** Runs a case outside the budget, and learns nothing from it. */
@@ -195,8 +198,7 @@ final class SearchTrials {
         if (isNovel) {
             novel.add(input);
         }
-        SearchSubject.TestFailure failure = input.outcome().failure();
-        if (failure == null) {
+        if (input.outcome().failure() == null) {
             for (int flag = flags.nextSetBit(0); flag >= 0; flag = flags.nextSetBit(flag + 1)) {
                 TriedInput holder = smallestByFlag.get(flag);
                 if (holder == null || input.size() < holder.size()) {
@@ -204,7 +206,13 @@ final class SearchTrials {
                 }
             }
             cover(flags);
-        } else if (failures.size() < MOST_FAILURES
+        }
+    }
+
+    private void noteFailure(TriedInput input) {
+        SearchSubject.TestFailure failure = input.outcome().failure();
+        if (failure != null
+                && failures.size() < MOST_FAILURES
                 && failures.stream()
                         .noneMatch(each ->
                                 failure.isLike(requireNonNull(each.outcome().failure())))) {

@@ -99,6 +99,17 @@ final class Needles {
         return rounds;
     }
 
+    /** Its last instruction is a jump, and no label follows it. */
+    static void waitForEver() {
+        while (true) {
+            Thread.onSpinWait();
+        }
+    }
+
+    static boolean isLarge(int amount) {
+        return amount > 5000;
+    }
+
     static boolean isFull(List<Integer> basket) {
         return basket.size() > 3;
     }

@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.gson.JsonObject;
+import jakarta.validation.constraints.NotBlank;
+import jakarta.validation.constraints.Size;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.math.BigDecimal;
@@ -14,9 +16,11 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import org.coverwright.AllCombinations;
+import org.coverwright.Characters;
 import org.coverwright.Constraint;
 import org.coverwright.EachChoice;
 import org.coverwright.Length;
+import org.coverwright.RandomCases;
 import org.coverwright.Range;
 import org.coverwright.StructuralCases;
 import org.coverwright.StructuralCoverage;
@@ -40,6 +44,7 @@ class StructuralCasesTest {
 
     static class Searches {
         private final List<Integer> basket = new ArrayList<>();
+        private int calls;
 
         @BeforeEach
         void setUp(TestInfo test) {
@@ -115,6 +120,30 @@ class StructuralCasesTest {
             } catch (Error swallowed) {
                 // A test that catches everything must not hide the loop.
             }
+        }
+
+        @RandomCases(count = 1, soak = 500)
+        @StructuralCases(value = Needles.class, methods = "isLarge", runs = 20, steps = 100)
+        void soaking(@Range("0..9999") int amount) {
+            Needles.isLarge(amount);
+            if (++calls == 300) {
+                Needles.waitForEver();
+            }
+        }
+
+        @StructuralCases(value = Needles.class, methods = "texts", runs = 500)
+        void spelling(@Length("0..9") @Characters("AB7") String text, @NotBlank @Size(max = 1) String mark) {
+            assertThat(text).matches("[AB7]*");
+            assertThat(mark.trim()).isNotEmpty();
+            Needles.texts(text);
+            Needles.texts(mark);
+        }
+
+        @StructuralCases(value = Needles.class, methods = "isLarge", runs = 2000)
+        void simplifying(@Range("0..9999") int amount) {
+            Needles.isLarge(amount);
+            // Only the simplifying of the kept inputs comes after the first tenth of the runs.
+            assertTrue(++calls <= 2 + 2000 / 10);
         }
 
         @EachChoice
@@ -257,6 +286,21 @@ class StructuralCasesTest {
         assertThat(run("rounds").failures())
                 .isNotEmpty()
                 .allSatisfy(failure -> assertThat(failure).hasMessageContainingAll("step=5", "50,000 steps"));
+    }
+
+    @Test
+    void theStepsOfASoakAreLimitedInputByInput() {
+        assertThat(run("soaking").failures()).singleElement().asString().contains("input 299 of the soak", "100 steps");
+    }
+
+    @Test
+    void aTextThatIsNeitherValidNorInvalidIsNeverTried() {
+        assertThat(run("spelling").failures()).isEmpty();
+    }
+
+    @Test
+    void aFailureMetWhileAKeptInputIsSimplifiedIsReported() {
+        assertThat(run("simplifying").failures()).singleElement().asString().contains("failed in the search");
     }
 
     @Test
