@@ -282,7 +282,7 @@ final class Mistakes {
 
         @Fails("""
                 @DecisionTable, line 1: the heading 'fees' binds to no parameter.
-                Use one of: os, fee, or add the parameter. Head a column of remarks 'notes'.""")
+                Use one of: os, fee, or add the parameter. If the column holds only remarks, add remarks = "fees" to the annotation.""")
         @DecisionTable("os | fees\n- | 5")
         void misspeltHeading(Os os, @Expected int fee) {}
 
@@ -293,10 +293,10 @@ final class Mistakes {
         void commasInATable(Os os, @Expected int fee) {}
 
         @Fails("""
-                @DecisionTable, line 2, column 'fee': 'n * 2' is not a value of type Integer.
-                An outcome is one value, not a formula or a set. Expect a rate or a kind, and calculate in the test.""")
+                @DecisionTable, line 2, column 'fee': 'n * 2' gives -4294967296, which 'fee' cannot hold, for n=-2147483648.
+                Bound the inputs with @Range, or declare 'fee' with a wider type.""")
         @DecisionTable("n | fee\n- | n * 2")
-        void formulaAsOutcome(int n, @Expected int fee) {}
+        void formulaOverflows(int n, @Expected int fee) {}
 
         @Fails("""
                 InModels.noEffect: the method takes no effect.
