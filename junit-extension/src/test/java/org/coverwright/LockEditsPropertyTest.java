@@ -151,7 +151,7 @@ class LockEditsPropertyTest {
             }
             assertThat(allowed.containsAll(after)).as("seed %d", seed).isTrue();
             assertThat(pairsIn(after)).as("seed %d", seed).isEqualTo(pairsIn(allowed));
-            assertThat(plan("locked").suite().lockFault("")).isEmpty();
+            assertThat(plan("locked").suite().lockFault(false, "")).isEmpty();
             int[] totals = sizes.computeIfAbsent(edit, key -> new int[2]);
             totals[0] += after.size();
             totals[1] += plan("fresh").design().cases().size();

@@ -246,7 +246,7 @@ class LockRoundTripTest {
         for (String saved : List.of(written, savedBySpreadsheet(written))) {
             lock.write(saved);
             MethodPlan again = plan(method, saved.equals(written) ? 5 : 0);
-            assertThat(again.suite().lockFault("")).isEmpty();
+            assertThat(again.suite().lockFault(false, "")).isEmpty();
             assertThat(contentOf(again)).isEqualTo(contentOf(fresh));
         }
     }

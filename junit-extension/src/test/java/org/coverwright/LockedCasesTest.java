@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LockedCasesTest {
     private static final List<String> SEEN = new ArrayList<>();
@@ -217,6 +218,34 @@ class LockedCasesTest {
         assertThat(SEEN).containsExactly("GOLD=-3");
         assertThat(onlyFailure(run)).contains("lacks an expected value in 1 row", "tier=BASIC");
         assertThat(run.coverage("fees", "values")).startsWith("total=2 passed=1 failed=0 notRun=1");
+    }
+
+    @Test
+    void anUpdateThatHasNothingToWriteDoesNotExcuseAMissingExpectedValue() {
+        lock.write("tier,fee\nGOLD,-3\nBASIC,\n");
+        assertThat(onlyFailure(run("fees", UPDATE))).contains("lacks an expected value in 1 row");
+    }
+
+    @Test
+    void aRowAboveTheHeadingsIsNotTakenForATitle() {
+        String sorted = "BASIC,true,true\n" + PAIRS;
+        lock.write(sorted);
+        assertThat(onlyFailure(run("pairs", UPDATE))).contains("line 1: this row stands above the headings");
+        assertThat(lock.text()).isEqualTo(sorted);
+
+        lock.write("33\nage\n18\n");
+        assertThat(onlyFailure(run("ages"))).contains("line 1: this row stands above the headings");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"Checkout, March", "GOLD", "# BASIC,true,true", "# Columns: tier, gift, rush", "# tier,gift,rush"
+            })
+    void aTitleOrACommentAboveTheHeadingsIsNoCase(String title) {
+        lock.write(title + "\n" + PAIRS);
+        Run run = run("pairs");
+        assertThat(run.failures()).isEmpty();
+        assertThat(run.passed()).hasSize(4);
     }
 
     @Test

@@ -90,8 +90,8 @@ public record MethodRun(
             });
         }
         LastingSuite suite = plan.suite();
-        if (suite != null && !settings.updatesLocks()) {
-            suite.lockFault(RerunCommand.ofUpdate(place, settings))
+        if (suite != null) {
+            suite.lockFault(settings.updatesLocks(), RerunCommand.ofUpdate(place, settings))
                     .ifPresent(fault -> store.put(suite.getClass(), (StoreResource) () -> Assertions.fail(fault)));
         }
 

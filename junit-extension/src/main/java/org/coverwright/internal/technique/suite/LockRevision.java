@@ -82,6 +82,7 @@ public final class LockRevision {
 
     /** @param order puts the rows that are added into their order */
     public RevisedLock revise(SuiteTopUp suite, UnaryOperator<List<Case>> order) {
+        table.preamble().forEach(reader::requireNoRow);
         List<LockLine> rows = table.rows().stream().filter(reader::isRow).toList();
         var open = new LinkedHashMap<LockLine, SortedMap<Integer, Value>>();
         for (LockLine line : rows) {

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.coverwright.ModelException;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ParameterValue;
@@ -55,6 +56,26 @@ final class LockRowReader {
         return !(line.isComment() && !headings.holdsNotes(0))
                 && IntStream.range(0, line.cells().size())
                         .anyMatch(column -> !line.cell(column).isEmpty() && !headings.holdsNotes(column));
+    }
+
+    /** Refuses a row above the headings, which would pass for a title and never run. */
+    void requireNoRow(LockLine line) {
+        SortedMap<Integer, Value> given;
+        try {
+            given = isRow(line) ? inputsOf(line) : new TreeMap<>();
+        } catch (NoSuchValue | ModelException title) {
+            return;
+        }
+        // Any title is a value of an input of free text.
+        boolean telling = given.entrySet().stream()
+                .anyMatch(cell -> !(cell.getValue().sample() instanceof String)
+                        || inputs.get(cell.getKey()).offers(cell.getValue()));
+        if (telling && (given.size() > 1 || !space.isOpen(space.rowWith(given)))) {
+            throw file.line(line.number())
+                    .error(
+                            "this row stands above the headings, as after sorting them in with the rows",
+                            "Move the headings above it. If it is a title, start it with '# '.");
+        }
     }
 
     String cellOf(LockLine line, int input) {

@@ -100,13 +100,14 @@ public record LockTable(
                 long named = IntStream.range(0, line.cells.size())
                         .filter(column -> folded.contains(NameMatcher.fold(line.cell(column))))
                         .count();
-                if (named > most) {
+                // A comment that lists the inputs is the heading only if no other line names as many.
+                if (named > most || (named == most && best.heading.isComment() && !line.isComment())) {
                     most = named;
                     best = new LockTable(
                             lines.subList(0, i), line, lines.subList(i + 1, lines.size()), separator, lineEnd);
                     fault = unread.orElse(null);
                 }
-                if (named > 0) {
+                if (named > 0 && !line.isComment()) {
                     break;
                 }
             }

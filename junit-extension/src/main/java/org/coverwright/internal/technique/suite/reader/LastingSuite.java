@@ -53,8 +53,11 @@ public record LastingSuite(
         }
     }
 
-    /** Why the test is to fail when its cases have run. Empty unless its lock is stale or lacks an expected value. */
-    public Optional<String> lockFault(String updateCommand) {
-        return lock == null ? Optional.empty() : lock.fault(updateCommand);
+    /**
+     * Why the test is to fail when its cases have run. Empty unless its lock is stale or lacks an expected value.
+     * A run that rewrites the lock does not fail, since the values of new rows can only be typed afterwards.
+     */
+    public Optional<String> lockFault(boolean updating, String updateCommand) {
+        return lock == null || (updating && lock.revised().isStale()) ? Optional.empty() : lock.fault(updateCommand);
     }
 }
