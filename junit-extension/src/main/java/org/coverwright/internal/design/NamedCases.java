@@ -19,6 +19,12 @@ public record NamedCases(List<Case> cases, List<String> ids, List<String> names)
             }
         }
         var names = new ArrayList<>(cases.stream().map(Case::describe).toList());
+        for (String name : names) {
+            if (name.contains("...")) {
+                CutNames.mend(cases, names);
+                break;
+            }
+        }
         Map<String, Long> uses = names.stream().collect(Collectors.groupingBy(name -> name, Collectors.counting()));
         for (int i = 0; i < names.size(); i++) {
             if (uses.getOrDefault(names.get(i), 0L) > 1) {

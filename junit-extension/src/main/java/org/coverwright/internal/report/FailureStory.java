@@ -57,10 +57,10 @@ final class FailureStory {
         } else if (!explained) {
             List<String> others = group.cases().stream()
                     .filter(index -> index != group.example())
-                    .limit(ConsoleSummary.EXAMPLES)
+                    .limit(MethodDetails.EXAMPLES)
                     .map(this::nameOf)
                     .toList();
-            ConsoleSummary.examples("also in", others, group.cases().size() - 1).ifPresent(this::add);
+            MethodDetails.examples("also in", others, group.cases().size() - 1).ifPresent(this::add);
         }
         if (!result.rerun(group.example()).isEmpty()) {
             add("rerun: " + result.rerun(group.example()));

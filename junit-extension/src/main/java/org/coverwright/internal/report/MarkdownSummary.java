@@ -9,7 +9,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.internal.result.MethodResult;
-import org.coverwright.internal.result.ResultStatus;
 import org.coverwright.internal.structure.report.StructureSummary;
 import org.coverwright.internal.structure.result.ClassCoverage;
 import org.coverwright.internal.util.DisplayText;
@@ -25,13 +24,8 @@ public final class MarkdownSummary implements ReportFormat {
     private static final int MOST_STORY_BYTES = 400_000;
     private static final String CODE = "    ";
     private static final String UNTOLD = "\n";
-    private static final String FAILED = "**failed**";
-    private static final String FLAKY = "**flaky**";
-    private static final String GAPS = "**gaps**";
-    private static final String KNOWN = "**known failures**";
-    private static final String WARNINGS = "**warnings**";
-    private static final String COMPLETE = "complete";
-    private static final List<String> MOST_URGENT_FIRST = List.of(FAILED, FLAKY, GAPS, KNOWN, WARNINGS, COMPLETE);
+    private static final List<String> MOST_URGENT_FIRST =
+            Stream.of(MethodVerdict.values()).map(verdict -> verdict.markdown).toList();
     private static final int MOST_REMARKS = 3;
     private static final Pattern MARKUP = Pattern.compile("[\\\\`*_{}\\[\\]<>#|!~&$@:]");
 
@@ -68,12 +62,12 @@ public final class MarkdownSummary implements ReportFormat {
                 .toList();
         int unlisted = remarks.size() - MOST_REMARKS;
         String coverage = Stream.concat(
-                        Stream.of(ConsoleSummary.headline(result)),
-                        remarks.stream().limit(MOST_REMARKS))
+                        Stream.of(MethodSentence.of(result)), remarks.stream().limit(MOST_REMARKS))
                 .map(each -> DisplayText.cap(each, 400))
                 .collect(Collectors.joining(
                         "; ", "", unlisted > 0 ? "; and " + DisplayText.count(unlisted) + " more" : ""));
-        return section(resultOf(result), coverage, DistinctNames.candidates(result.id())) + storyOf(result);
+        return section(MethodVerdict.of(result).markdown, coverage, DistinctNames.candidates(result.id()))
+                + storyOf(result);
     }
 
     /** An indented code block, in which Markdown takes nothing for markup and keeps runs of spaces. */
@@ -107,22 +101,11 @@ public final class MarkdownSummary implements ReportFormat {
         return section.text().substring(rowIn(section).length());
     }
 
-    private static String resultOf(MethodResult result) {
-        if (result.hasFailed()) {
-            return result.isFlaky() ? FLAKY : FAILED;
-        } else if (!result.isComplete()) {
-            boolean allRan = result.count(ResultStatus.NOT_RUN) == 0
-                    && result.coverage().stream().noneMatch(each -> each.required() && each.notRunCount() > 0);
-            return allRan && result.knownCount() > 0 ? KNOWN : GAPS;
-        }
-        return result.warnings().isEmpty() ? COMPLETE : WARNINGS;
-    }
-
     @Override
     public String section(ClassCoverage coverage) {
         return section(
-                coverage.isComplete() ? COMPLETE : GAPS,
-                DisplayText.cap(StructureSummary.headline(coverage), 400),
+                (coverage.isComplete() ? MethodVerdict.COMPLETE : MethodVerdict.GAPS).markdown,
+                DisplayText.cap(StructureSummary.sentence(coverage), 400),
                 List.of(coverage.className()));
     }
 

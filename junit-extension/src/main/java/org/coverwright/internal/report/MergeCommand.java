@@ -118,7 +118,7 @@ public final class MergeCommand {
         reports.stream()
                 .filter(ModuleReport::found)
                 .forEach(each -> console.println(DisplayText.inert("  Merged: " + each.folder())));
-        console.println(DisplayText.inert("  Report: " + folder.page()));
+        console.println(DisplayText.inert("  " + ConsoleSummary.total(merged) + " Report: " + folder.page()));
         List<String> shortfalls = Stream.concat(
                         merged.methods().stream()
                                 .filter(MethodResult::wasMeantToRun)

@@ -39,7 +39,7 @@ public record FailureGroup(
     /**
      * A combination of values that is in no passing case, although each smaller part of it is in one.
      *
-     * @param values as {@code name=value}
+     * @param values as {@code name=value}; or one coverage item, if the cases have one input
      * @param failures how many of the group's cases have these values
      */
     public record SuspectValues(List<String> values, int failures) {}
@@ -118,8 +118,12 @@ public record FailureGroup(
                         .toList();
         // A flaky case passed with its values, a known failure has its cause, and a smallest case shows more.
         boolean suspicious = rank(told) == 0 && smallest == null && !passing.isEmpty();
-        List<SuspectValues> suspects =
-                suspicious ? new SuspectFinder(factors, byOwnValues, passing).ranked() : List.of();
+        List<SuspectValues> suspects = List.of();
+        if (suspicious && factors.size() == 1 && told.trace() == null && byOwnValues.size() > 1) {
+            suspects = ItemSuspects.of(result, byOwnValues, passing);
+        } else if (suspicious) {
+            suspects = new SuspectFinder(factors, byOwnValues, passing).ranked();
+        }
         return new FailureGroup(
                 told.isKnownFailure() ? told.knownReason() : null,
                 told.flaky(),

@@ -139,15 +139,17 @@ final class SessionReport {
             structure.notes().forEach(note -> lines.add("  " + note));
         }
         var unknown = new LinkedHashSet<>(settings.caseIds());
-        results.methods().forEach(method -> method.cases().forEach(each -> unknown.remove(each.id())));
+        if (!unknown.isEmpty()) {
+            results.methods().forEach(method -> method.cases().forEach(each -> unknown.remove(each.id())));
+        }
         if (!unknown.isEmpty()) {
             lines.add("  None of these methods has a case with the id " + DisplayText.list(unknown) + ".");
         }
-        lines.add(
-                failure == null
-                        ? "  Report: " + requireNonNull(folder).page()
-                        : "  No report was written to " + settings.reportDir() + " (coverwright.report.dir): "
-                                + failure);
+        lines.add("  " + ConsoleSummary.total(results)
+                + (failure == null
+                        ? " Report: " + requireNonNull(folder).page()
+                        : " No report was written to " + settings.reportDir() + " (coverwright.report.dir): "
+                                + failure));
         return lines;
     }
 

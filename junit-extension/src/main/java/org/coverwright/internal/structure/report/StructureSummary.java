@@ -11,10 +11,10 @@ import org.coverwright.internal.structure.model.ExcludedCode;
 import org.coverwright.internal.structure.model.ProbedMember;
 import org.coverwright.internal.structure.model.StructuralMeasure;
 import org.coverwright.internal.structure.model.UnmeasuredCode;
-import org.coverwright.internal.structure.result.CaseCoverage;
 import org.coverwright.internal.structure.result.ClassCoverage;
 import org.coverwright.internal.structure.result.MeasureFigure;
 import org.coverwright.internal.util.DisplayText;
+import org.coverwright.internal.util.ItemWords;
 
 /** The console lines for structural coverage: a headline for each measured class, then what is missing. */
 public final class StructureSummary {
@@ -42,7 +42,7 @@ public final class StructureSummary {
                 blank++;
                 continue;
             }
-            lines.add("  " + each.title() + ": " + headline(each));
+            lines.add("  " + each.title() + ": " + sentence(each));
             examples(
                     "not measured",
                     each.gaps().stream()
@@ -84,22 +84,10 @@ public final class StructureSummary {
             }
         }
         notEntered(coverage).ifPresent(text -> lines.add(DETAIL + text));
-        examples("excluded", exclusions(coverage, true), lines);
         examples(
                 "anomaly",
                 coverage.anomalies().stream().map(StructureSummary::describe).toList(),
                 lines);
-        List<CaseCoverage> cases = coverage.cases();
-        long idle = cases.stream().filter(each -> each.added() == 0).count();
-        if (idle > 0 && coverage.gaps().isEmpty()) {
-            lines.add(DETAIL + "cases that add no structural coverage: " + DisplayText.count(idle) + " of "
-                    + DisplayText.count(cases.size()));
-        }
-        int unattributed = coverage.unattributed().added();
-        if (unattributed > 0) {
-            lines.add(DETAIL + "unattributed: " + DisplayText.count(unattributed, "item")
-                    + " covered only outside any case");
-        }
     }
 
     private static List<String> exclusions(ClassCoverage coverage, boolean followed) {
@@ -136,11 +124,34 @@ public final class StructureSummary {
         return "line " + anomaly.line() + ": the value given to `" + anomaly.variable() + "` is never used";
     }
 
-    /** A class's figures in one line, such as {@code 4/4 statements; 2/4 decisions; 1/3 mcdc (masking)}. */
-    public static String headline(ClassCoverage coverage) {
-        List<MeasureFigure> shown = coverage.figures().stream()
+    /** A class's figures in plain words, such as {@code covered 4 of 4 statements and 2 of 4 decisions}. */
+    public static String sentence(ClassCoverage coverage) {
+        List<MeasureFigure> shown = headlineFigures(coverage);
+        if (shown.isEmpty()) {
+            return headline(coverage);
+        }
+        boolean full = shown.stream().allMatch(figure -> figure.covered() == figure.total() && figure.whole());
+        List<String> parts = shown.stream()
+                .map(figure -> (full ? "" : DisplayText.count(figure.covered()) + " of ")
+                        + DisplayText.count(figure.total()) + " "
+                        + ItemWords.noun(figure.measure().kind(), figure.total())
+                        + (figure.whole() ? "" : " in the measured part"))
+                .toList();
+        int excluded = exclusions(coverage, true).size();
+        return (full ? "fully covered, with " : "covered ")
+                + ItemWords.series(parts)
+                + (excluded == 0 ? "" : "; " + DisplayText.count(excluded, "exclusion"));
+    }
+
+    private static List<MeasureFigure> headlineFigures(ClassCoverage coverage) {
+        return coverage.figures().stream()
                 .filter(figure -> figure.total() > 0 && IN_HEADLINE.contains(figure.measure()))
                 .toList();
+    }
+
+    /** A class's figures for the page, such as {@code 4/4 statements; 2/4 decisions; 1/3 mcdc (masking)}. */
+    public static String headline(ClassCoverage coverage) {
+        List<MeasureFigure> shown = headlineFigures(coverage);
         int excluded = exclusions(coverage, true).size();
         if (shown.isEmpty()) {
             return coverage.gaps().isEmpty() ? (excluded == 0 ? "nothing to cover" : "all excluded") : "not measured";
