@@ -146,8 +146,8 @@ class KnownFailureTest {
     void everyReportGivesTheReason() throws IOException {
         Run run = Run.ofMethod(Fixture.class, "pairs");
         assertThat(run.console())
-                .contains("44/45 pairs (1 known to fail)", "known failure: SHOP-12 <b> (")
-                .doesNotContain("not run", "failed");
+                .contains("failed as known; 44 of 45 pairs passed", "known failure: SHOP-12 <b> (")
+                .doesNotContain("not run", "FAILED");
         assertThat(run.test("pairs").toString())
                 .contains("\"status\":\"knownFailure\",\"reason\":\"SHOP-12 <b>\"", "\"knownFailures\":1");
         assertThat(run.file("summary.md")).contains("| **known failures** |", "SHOP-12 \\<b\\>", "0 of 1");

@@ -10,7 +10,6 @@ import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.result.ReachableItems;
-import org.coverwright.internal.util.DisplayText;
 import org.coverwright.testing.Designs;
 import org.coverwright.testing.Run;
 import org.junit.jupiter.api.Test;
@@ -98,7 +97,7 @@ class RedundancyTest {
 
         assertThat(kept).hasSizeLessThan(items(design, kept).size());
         assertThat(items(design, kept)).isEqualTo(items(design, design.cases()));
-        assertThat(run.console()).contains("(" + DisplayText.count(ids.size()) + " redundant)", "3-tuples");
+        assertThat(run.sideMeasures("large")).anyMatch(side -> side.endsWith("3-tuples"));
     }
 
     @Test

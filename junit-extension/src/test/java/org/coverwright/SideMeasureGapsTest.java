@@ -3,7 +3,6 @@ package org.coverwright;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.google.gson.JsonElement;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -116,26 +115,20 @@ class SideMeasureGapsTest {
 
     private static final Run RUN = Run.of(Fixture.class, "coverwright.minimumCoverage", "100");
 
-    private static List<String> sides(String method) {
-        return RUN.test(method).getAsJsonArray("sideMeasures").asList().stream()
-                .map(JsonElement::getAsJsonObject)
-                .map(side -> side.get("reached") + "/" + side.get("total") + " "
-                        + side.get("kind").getAsString())
-                .toList();
-    }
-
     @Test
     void theNextStrengthIsMeasured() {
-        assertThat(sides("grid")).containsExactly("9/27 3-tuples");
-        assertThat(RUN.console()).contains("9/9 values; 27/27 pairs; also reaches 9/27 3-tuples");
+        assertThat(RUN.sideMeasures("grid")).containsExactly("9/27 3-tuples");
+        assertThat(RUN.console())
+                .contains("grid: 9 cases passed, covering all 27 pairs")
+                .doesNotContain("reaches");
     }
 
     @Test
     void soAreTheOtherTechniquesThatTheModelAllows() {
         // 0, 1, 10 and 11, but neither 2 nor 9.
-        assertThat(sides("ranged")).containsExactly("5/5 partitions", "4/6 boundaries");
+        assertThat(RUN.sideMeasures("ranged")).containsExactly("5/5 partitions", "4/6 boundaries");
         assertThat(RUN.test("ranged").toString()).contains("\"missedItems\":[\"size=2\",\"size=9\"]");
-        assertThat(sides("classes")).contains("2/4 partition-pairs");
+        assertThat(RUN.sideMeasures("classes")).contains("2/4 partition-pairs");
     }
 
     @Test
@@ -150,16 +143,17 @@ class SideMeasureGapsTest {
     void aLargeMethodIsMeasuredToo() {
         // 0, 1, 9 and 10, but neither 2 nor 8.
         assertThat(RUN.test("large").getAsJsonArray("cases")).hasSize(5 * 729);
-        assertThat(sides("large")).contains("4/6 boundaries");
+        assertThat(RUN.sideMeasures("large")).contains("4/6 boundaries");
         assertThat(RUN.test("large").getAsJsonArray("redundantCases")).isEmpty();
     }
 
     @Test
     void whatIsTooCostlyIsNamed() {
-        assertThat(sides("arithmetic")).singleElement().asString().endsWith("3-tuples");
-        assertThat(RUN.console())
-                .contains("; not measured: partitions, boundaries (a rule over a range is not linear)");
-        assertThat(RUN.test("arithmetic").get("notMeasured").toString()).contains("\"kind\":\"boundaries\"");
+        assertThat(RUN.sideMeasures("arithmetic")).singleElement().asString().endsWith("3-tuples");
+        assertThat(RUN.notMeasured("arithmetic"))
+                .containsExactly(
+                        "partitions (a rule over a range is not linear)",
+                        "boundaries (a rule over a range is not linear)");
     }
 
     @Test
@@ -167,7 +161,8 @@ class SideMeasureGapsTest {
         Run run = Run.ofMethod(Wary.class, "order");
 
         assertThat(run.failures()).isEmpty();
-        assertThat(run.console()).contains("Report: ", "3-tuples", "not measured: other techniques");
+        assertThat(run.sideMeasures("order")).anyMatch(side -> side.endsWith("3-tuples"));
+        assertThat(run.notMeasured("order")).anyMatch(side -> side.startsWith("other techniques"));
     }
 
     @Test
@@ -178,7 +173,7 @@ class SideMeasureGapsTest {
         assertThat(run.console().lines().filter(line -> line.contains("suspect")))
                 .singleElement()
                 .asString()
-                .endsWith("in 1 of them: m=2");
+                .endsWith("suspect: m=2");
         assertThat(Run.ofMethod(Trees.class, "branch").console().lines().filter(line -> line.contains("suspect, in 2")))
                 .singleElement()
                 .asString()
@@ -215,8 +210,8 @@ class SideMeasureGapsTest {
     @Test
     void theOtherModelSaysWhichValuesAreValid() {
         // 0, 1 and 10, of 0, 1, 2, 8, 9 and 10.
-        assertThat(Run.ofMethod(Wary.class, "wider").console()).contains("reaches 3/6 boundaries of edges");
-        assertThat(Run.ofMethod(Wary.class, "narrower").console()).contains("reaches 4/4 values of wider");
+        assertThat(Run.ofMethod(Wary.class, "wider").console()).contains("reaches 3 of 6 boundaries of edges");
+        assertThat(Run.ofMethod(Wary.class, "narrower").console()).contains("reaches 4 of 4 values of wider");
     }
 
     @Test

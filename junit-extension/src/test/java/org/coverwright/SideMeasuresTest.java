@@ -121,12 +121,12 @@ class SideMeasuresTest {
         Walks.TAKEN.forEach(events -> IntStream.rangeClosed(length, events.size())
                 .forEach(end -> sequences.add(events.subList(end - length, end))));
 
-        assertThat(run.console()).contains("also reaches " + sequences.size() + "/" + all);
+        assertThat(run.sideMeasures(method)).anyMatch(side -> side.startsWith(sequences.size() + "/" + all));
     }
 
     @Test
     void pathsAreMeasuredOnlyByTheirOwnModel() {
-        assertThat(Run.ofMethod(Walks.class, "alike").console()).contains("reaches 4/4 transitions of pairs");
+        assertThat(Run.ofMethod(Walks.class, "alike").console()).contains("reaches 4 of 4 transitions of pairs");
         assertThat(Run.ofMethod(Walks.class, "elsewhere").failures())
                 .singleElement()
                 .asString()
@@ -141,27 +141,28 @@ class SideMeasuresTest {
     void twoValueBoundariesAreMeasuredByThree() {
         Run run = Run.ofMethod(Ranges.class, "twoValue");
 
-        assertThat(run.console()).contains("also reaches 4/6 three-value-boundaries");
+        assertThat(run.sideMeasures("twoValue")).contains("4/6 three-value-boundaries");
         assertThat(run.test("twoValue").toString()).contains("\"missedItems\":[\"n=3\",\"n=9\"]");
     }
 
     @Test
     void aLinearRuleOverRangesIsNoObstacle() {
-        assertThat(Run.ofMethod(Ranges.class, "linear").console())
-                .containsPattern("also reaches .* partitions, .* boundaries")
-                .doesNotContain("not measured");
+        Run run = Run.ofMethod(Ranges.class, "linear");
+
+        assertThat(run.sideMeasures("linear")).map(side -> side.split(" ")[1]).contains("partitions", "boundaries");
+        assertThat(run.notMeasured("linear")).isEmpty();
     }
 
     @Test
     void anotherMethodsResultsAreNoMeasure() {
         assertThat(Run.ofMethod(Ranges.class, "unwatched").console())
                 .contains("boundaries of watched")
-                .doesNotContain("output-");
+                .doesNotContain("output");
     }
 
     @Test
     void tooManyTuplesAreSaidToBe() {
         // Sixty flags have 273,760 triples, which is out of all proportion to a dozen cases.
-        assertThat(Run.ofMethod(Wide.class, "flags").console()).contains("; not measured: 3-tuples (too many)");
+        assertThat(Run.ofMethod(Wide.class, "flags").notMeasured("flags")).contains("3-tuples (too many)");
     }
 }

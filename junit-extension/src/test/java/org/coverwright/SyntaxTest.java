@@ -176,7 +176,7 @@ class SyntaxTest {
         Run run = Run.ofMethod(Sound.class, "forgetsPlus");
 
         assertThat(run.coverage("forgetsPlus", "alternatives")).startsWith("total=2 passed=1 failed=1 ");
-        assertThat(run.console()).contains("failed: \"+\" in sign");
+        assertThat(run.console()).containsPattern("suspect, in \\d+ of them: \"\\+\" in sign");
     }
 
     @Test

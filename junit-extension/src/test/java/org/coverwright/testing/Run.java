@@ -140,6 +140,24 @@ public record Run(List<Outcome> outcomes, String console, Path reportDir) {
                 .collect(Collectors.joining(" "));
     }
 
+    /** A method's side measures in coverage.json, as {@code 9/27 3-tuples}. */
+    public List<String> sideMeasures(String method) {
+        return test(method).getAsJsonArray("sideMeasures").asList().stream()
+                .map(JsonElement::getAsJsonObject)
+                .map(side -> side.get("reached") + "/" + side.get("total") + " "
+                        + side.get("kind").getAsString())
+                .toList();
+    }
+
+    /** The side measures that were left out, as {@code 3-tuples (too many)}. */
+    public List<String> notMeasured(String method) {
+        return test(method).getAsJsonArray("notMeasured").asList().stream()
+                .map(JsonElement::getAsJsonObject)
+                .map(each -> each.get("kind").getAsString() + " ("
+                        + each.get("reason").getAsString() + ")")
+                .toList();
+    }
+
     private static JsonObject only(JsonObject parent, String array, String field, String value) {
         List<JsonObject> found = parent.getAsJsonArray(array).asList().stream()
                 .map(JsonElement::getAsJsonObject)

@@ -81,14 +81,12 @@ record ClassLaunch(List<String> log, List<String> failures, String console, Path
         return thrown.getMessage() + (thrown.getCause() == null ? "" : "\nCaused by: " + messages(thrown.getCause()));
     }
 
-    /** The summary's first line for each entry, without the test class around the fixtures and the side measures. */
+    /** The summary's first line for each entry, in the order of their names, without the test class around the fixtures. */
     List<String> entries() {
         return console.lines()
-                .filter(line -> line.matches("  \\w+Test\\$.*"))
-                .map(line -> line.strip()
-                        .replaceAll("\\w+Test\\$", "")
-                        .replaceAll("; also reaches.*|,? ?fewest possible", ""))
-                .map(line -> line.replace(" ()", ""))
+                .filter(line -> line.matches("  ([A-Z]+ )?\\w+Test\\$.*"))
+                .map(line -> line.replaceFirst("  ([A-Z]+ )?", "").replaceAll("\\w+Test\\$", ""))
+                .sorted()
                 .toList();
     }
 

@@ -87,7 +87,7 @@ record ClassModelsTest(Jars jars) {
 
         assertThat(stopped.failures()).singleElement().asString().contains("0 of 1 classes passed");
         assertThat(ClassLaunch.merge(stopped).failures()).containsExactly("exit 1");
-        assertThat(disabled.entries()).singleElement().asString().contains("0/1 skipped classes");
+        assertThat(disabled.entries()).singleElement().asString().endsWith(": skipped");
         assertThat(List.of(disabled, ClassLaunch.merge(disabled)))
                 .allMatch(run -> run.failures().isEmpty());
     }

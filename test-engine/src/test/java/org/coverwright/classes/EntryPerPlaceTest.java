@@ -69,9 +69,9 @@ record EntryPerPlaceTest(Jars jars) {
         ClassLaunch run = jars.run(List.of(Card.class, Cash.class, Cheque.class));
 
         List<String> entries = List.of(
-                "Card > Contract$Refunds$Late.refunds: 4 cases; 4/4 values; 4/4 pairs",
-                "Cash > Contract$Refunds$Late.refunds: 4 cases (4 not run); 0/4 values (4 not run); 0/4 pairs (4 not run)",
-                "Cheque > Contract$Refunds$Late.refunds: 4 cases (4 not run); 0/4 values (4 not run); 0/4 pairs (4 not run)");
+                "Card > Contract$Refunds$Late.refunds: 4 cases passed, covering all 4 pairs",
+                "Cash > Contract$Refunds$Late.refunds: 4 cases did not run; covered 0 of 4 pairs",
+                "Cheque > Contract$Refunds$Late.refunds: 4 cases did not run; covered 0 of 4 pairs");
         assertThat(run.entries()).isEqualTo(entries);
         assertThat(ClassLaunch.merge(run).entries()).isEqualTo(entries);
         Coverwright.Report report = Coverwright.report(run.reportDir());
@@ -113,10 +113,10 @@ record EntryPerPlaceTest(Jars jars) {
 
         assertThat(run.entries())
                 .containsExactly(
-                        "Stores.saves [1] h2: 4 cases; 4/4 values; 4/4 pairs",
-                        "Stores.saves [2] mysql: 4 cases (4 failed); 0/4 values (4 failed); 0/4 pairs (4 failed)",
-                        "Stores.saves [3] oracle: 4 cases (4 not run); 0/4 values (4 not run); 0/4 pairs (4 not run)",
-                        "Stores.saves [4] db2: 4 cases (4 not run); 0/4 values (4 not run); 0/4 pairs (4 not run)");
+                        "Stores.saves [1] h2: 4 cases passed, covering all 4 pairs",
+                        "Stores.saves [2] mysql: 4 cases failed; 0 of 4 pairs passed",
+                        "Stores.saves [3] oracle: 4 cases did not run; covered 0 of 4 pairs",
+                        "Stores.saves [4] db2: 4 cases did not run; covered 0 of 4 pairs");
         assertThat(Files.readString(run.reportDir().resolve("coverage.json"))).contains("\"[3] oracle\"");
     }
 
@@ -137,7 +137,9 @@ record EntryPerPlaceTest(Jars jars) {
                 jars.run(Unnamed.class, "coverwright.shard=1/2"), jars.run(Unnamed.class, "coverwright.shard=2/2"));
 
         assertThat(merged.failures()).isEmpty();
-        assertThat(merged.entries()).hasSize(3).allMatch(entry -> entry.endsWith(": 4 cases; 4/4 values; 4/4 pairs"));
+        assertThat(merged.entries())
+                .hasSize(3)
+                .allMatch(entry -> entry.endsWith(": 4 cases passed, covering all 4 pairs"));
     }
 
     @ParameterizedClass(name = "{0}")
@@ -157,9 +159,9 @@ record EntryPerPlaceTest(Jars jars) {
                 .satisfiesExactly(
                         first -> assertThat(first)
                                 .startsWith("Measured.rows [1] 7")
-                                .contains("4/4 pairs"),
+                                .contains("covering all", " 4 pairs"),
                         second -> assertThat(second)
                                 .startsWith("Measured.rows [2] 8")
-                                .contains("3/4 pairs"));
+                                .contains("3 of 4 pairs"));
     }
 }

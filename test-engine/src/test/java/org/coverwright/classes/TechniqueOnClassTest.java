@@ -156,7 +156,7 @@ record TechniqueOnClassTest(Jars jars) {
                 .singleElement()
                 .asString()
                 .startsWith(fixture.getSimpleName())
-                .contains(": 3 cases; 4/4 values; 3/3 ");
+                .contains(": 3 cases passed, covering all 3 ");
     }
 
     @Test
@@ -321,8 +321,7 @@ record TechniqueOnClassTest(Jars jars) {
                 "junit.jupiter.execution.parallel.enabled=" + parallel,
                 "junit.jupiter.execution.parallel.mode.default=concurrent");
 
-        assertThat(run.entries())
-                .containsExactly("Verdicts: 8 cases (5 failed, 2 not run); 1/8 values (5 failed, 2 not run)");
+        assertThat(run.entries()).containsExactly("Verdicts: 5 of 8 cases failed, 2 did not run; 1 of 8 values passed");
         assertThat(run.console()).contains("not run: fate=ONE_TEST_ABORTS | fate=SET_UP_ABORTS");
     }
 
@@ -393,7 +392,7 @@ record TechniqueOnClassTest(Jars jars) {
                 .contains("Faulty#opens");
         assertThat(again.log()).containsExactly("SAFARI LINUX");
         assertThat(again.failures()).hasSize(1);
-        assertThat(again.entries()).singleElement().asString().contains("partial run of 4 cases");
+        assertThat(again.entries()).singleElement().asString().contains("partial run, ");
     }
 
     @ParameterizedClass
@@ -426,7 +425,7 @@ record TechniqueOnClassTest(Jars jars) {
         ClassLaunch run = jars.select(List.of(DiscoverySelectors.selectUniqueId(second)), MINIMUM);
 
         assertThat(run.log()).containsExactly(jars.run(Faulty.class).log().get(1));
-        assertThat(run.entries()).singleElement().asString().contains("partial run of 4 cases");
+        assertThat(run.entries()).singleElement().asString().contains("partial run, ");
         assertThat(run.failures()).noneMatch(failure -> failure.contains("is below"));
     }
 
@@ -482,6 +481,7 @@ record TechniqueOnClassTest(Jars jars) {
 
         assertThat(run.log()).isEmpty();
         assertThat(run.failures()).singleElement().asString().contains(message).doesNotContain("does not override");
-        assertThat(run.entries()).singleElement().asString().startsWith(fixture + ": no coverage");
+        assertThat(run.entries()).singleElement().asString().startsWith(fixture + ": ");
+        assertThat(run.console()).contains("  ERROR ", "1 method with an error.");
     }
 }

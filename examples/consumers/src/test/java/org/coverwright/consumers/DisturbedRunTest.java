@@ -100,6 +100,6 @@ class DisturbedRunTest {
 
         assertThat(folder.resolve("target/coverwright/summary.md"))
                 .content()
-                .contains("| **flaky** | Cold.warms | 2 cases (1 flaky");
+                .contains("| **flaky** | Cold.warms | 1 of 2 cases failed and then passed");
     }
 }

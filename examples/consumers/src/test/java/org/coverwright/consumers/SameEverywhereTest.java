@@ -27,7 +27,7 @@ class SameEverywhereTest {
         reference = Project.maven("shop", folder, ENGINE, "6.1.3", "3.6.1");
         Output output = reference.shell("mvn test");
         assertThat(output.totals()).as(output.text()).isEqualTo(TOTALS);
-        assertThat(output.text()).contains("CombinationsTest.threeByThree: 9 cases", "27/27 pairs");
+        assertThat(output.text()).contains("CombinationsTest.threeByThree: 9 cases passed", "all 27 pairs");
         coverage = reference.report().text();
         assertThat(coverage).contains("größe=2.5, 都市=🙂");
     }

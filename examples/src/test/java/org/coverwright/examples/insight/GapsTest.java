@@ -116,8 +116,11 @@ class GapsTest {
         assertThat(run.failures()).isZero();
         assertThat(run.tests()).isGreaterThanOrEqualTo(125 + 22);
         // Days 28 and 29 have two rules in each of three classes of months, and four in February.
-        assertThat(run.console()).contains("reaches 12/22 rules of byTable; 12 of its 125 cases would reach as far");
-        assertThat(run.console()).anyMatch(line -> line.matches(".*unasked: 125 cases.*, 12/22 rules of byTable"));
+        assertThat(run.console()).contains("reaches 12 of 22 rules of byTable; 12 of its 125 cases would reach as far");
+        assertThat(reports.resolve("coverage.json"))
+                .content()
+                .containsPattern(
+                        "(?s)\"unasked\".*\"rules of byTable\",\\s+\"total\": 22,\\s+\"reached\": 12,.*\"worstCase\"");
         assertThat(reports.resolve("coverage.json"))
                 .content()
                 .contains(

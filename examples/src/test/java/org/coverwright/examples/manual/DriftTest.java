@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class DriftTest {
     private static final String METHOD =
             "@Boundaries void eligible(@Range(\"18..65\") int age, ... TestCase testCase) {";
-    private static final String SUMMARY = "BoundariesTest.eligible: 19 cases; 18/18 boundaries";
+    private static final String SUMMARY = "BoundariesTest.eligible: 19 cases passed, covering all 18 boundaries";
 
     @TempDir
     Path scratch;

@@ -19,7 +19,7 @@ class RuleFiguresTest {
     void theTriangleHasEightPossibleRulesAndCountsOf64() {
         Launched run = Launched.of(TriangleTableTest.class, reports, Map.of());
 
-        assertThat(run.console()).anyMatch(line -> line.contains("; 8/8 rules (3 infeasible);"));
+        assertThat(run.console()).anyMatch(line -> line.contains("covering all 8 possible rules"));
         assertThat(reports.resolve("coverage.json")).content().contains("The rule counts add up to 64 ");
     }
 
@@ -28,7 +28,7 @@ class RuleFiguresTest {
         Launched run = Launched.of(NextDayTableTest.class, reports, Map.of());
 
         assertThat(run.console())
-                .anyMatch(line -> line.contains("; 22/22 rules;"))
+                .anyMatch(line -> line.contains("covering all 22 rules"))
                 .noneMatch(line -> line.startsWith("warning"));
         assertThat(run.results().stream()
                         .filter(name -> name.contains("-> throws"))
@@ -42,7 +42,7 @@ class RuleFiguresTest {
         Launched run = Launched.of(CommandGraphTest.class, reports, Map.of());
 
         assertThat(run.console())
-                .contains("CommandGraphTest.executes: 4 cases; 6/6 effects; 12/12 causes; 12/12 links");
+                .contains("CommandGraphTest.executes: 4 cases passed, covering all 6 effects, 12 causes and 12 links");
         assertThat(reports.resolve("coverage.json")).content().contains("6 of the 8 combinations");
     }
 

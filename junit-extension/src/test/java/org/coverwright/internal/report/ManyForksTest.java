@@ -139,7 +139,7 @@ class ManyForksTest {
         report(forked, forks);
 
         assertAsFromOneJvm(forks);
-        assertThat(forked.resolve("summary.md")).content().contains("1/4 mcdc");
+        assertThat(forked.resolve("summary.md")).content().contains("1 of 4 MC/DC");
     }
 
     @Test

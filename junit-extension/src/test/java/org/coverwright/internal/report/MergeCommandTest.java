@@ -79,7 +79,7 @@ class MergeCommandTest {
         assertThat(shards).allSatisfy(shard -> {
             assertThat(shard.outcomes().stream().filter(test -> test.name().startsWith("row")))
                     .hasSizeBetween(3, 4);
-            assertThat(shard.console()).contains("grid: partial run of 15 cases");
+            assertThat(shard.console()).contains("grid: partial run, ");
         });
 
         Merged merged = merge(shards);
@@ -136,7 +136,7 @@ class MergeCommandTest {
         Merged merged = merge(List.of(shard(1), shard(2), shard(3), shard(4, "coverwright.strength", "3")));
 
         assertThat(merged.exit()).isOne();
-        assertThat(merged.console()).contains("grid: no coverage: Its results come from different models");
+        assertThat(merged.console()).contains("grid: Its results come from different models");
         assertThat(merged.report().test("grid").getAsJsonArray("coverage")).isEmpty();
     }
 

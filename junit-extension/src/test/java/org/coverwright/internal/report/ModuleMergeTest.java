@@ -88,7 +88,7 @@ class ModuleMergeTest {
         install(Run.of(Opening.class), "b/target/coverwright");
 
         assertThat(merge("all", 0))
-                .contains("0/4 mcdc", "another part of the run is not in these figures: javac cannot compile");
+                .contains("0 of 4 MC/DC", "another part of the run is not in these figures: javac cannot compile");
     }
 
     @Test

@@ -47,13 +47,13 @@ class StructureMergeTest {
         var folder = new ReportFolder(out, "run");
         for (Class<?> fork : List.of(First.class, Second.class, Second.class)) {
             Run run = Run.of(fork);
-            assertThat(run.console()).contains("0/4 mcdc");
+            assertThat(run.console()).contains("0 of 4 MC/DC");
             folder.finish(folder.begin(List.of()), ReportFolder.read(run.reportDir()));
         }
 
         var joined = new Run(List.of(), "", out);
         assertThat(joined.file("index.html")).contains("1/4 mcdc", PAIR);
-        assertThat(joined.file("summary.md")).contains("shop.Dial | 2/6 statements", "1/4 mcdc");
+        assertThat(joined.file("summary.md")).contains("shop.Dial | covered 2 of 6 statements", "1 of 4 MC/DC");
         assertThat(joined.json().getAsJsonArray("structure"))
                 .extracting(
                         each -> each.getAsJsonObject().getAsJsonArray("cases").size())
@@ -70,7 +70,7 @@ class StructureMergeTest {
                 MergeCommand.run(List.of("merge", "--out", out.toString(), first, second), new PrintStream(console));
 
         assertThat(status).isZero();
-        assertThat(console.toString()).contains("1/4 mcdc");
+        assertThat(console.toString()).contains("1 of 4 MC/DC");
         assertThat(Files.readString(out.resolve("index.html"))).contains(PAIR);
     }
 

@@ -312,7 +312,7 @@ class QuietDiscoveryTest {
 
             assertThat(launch.log).isEmpty();
             assertThat(launch.passed).hasSize(2);
-            assertThat(launch.console).containsPattern("disabled.*0/1 skipped methods");
+            assertThat(launch.console).containsPattern("disabled: skipped");
         }
     }
 

@@ -68,9 +68,8 @@ class CoverageOfRunsTest {
                 .isEqualTo("total=6 passed=3 failed=1 notRun=2 undecided=0 infeasible=0");
         assertThat(run.console())
                 .contains(
-                        "partial run of 6 cases (1 failed, 2 not run",
-                        "3/6 pairs (1 failed, 2 not run)",
-                        "failed: row=b, column=2");
+                        "partial run, 1 of 5 cases failed, 1 did not run, 1 left out; 3 of 6 pairs passed",
+                        "case: row=b, column=2");
         assertThat(run.file("coverage.json")).contains("row=b, column=3");
         assertThat(Run.of(Outcomes.class).console()).contains("not run: row=a, column=1");
     }
@@ -100,7 +99,7 @@ class CoverageOfRunsTest {
 
         assertThat(run.passed()).containsExactly("letter=b");
         assertThat(run.failures()).isEmpty();
-        assertThat(run.console()).contains("second: 2 cases (2 not run");
+        assertThat(run.console()).contains("second: 2 cases skipped");
         assertThat(run.coverage("disabled", "pairs")).startsWith("total=4 passed=0 failed=0 notRun=4");
     }
 

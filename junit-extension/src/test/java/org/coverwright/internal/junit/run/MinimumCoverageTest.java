@@ -63,7 +63,7 @@ class MinimumCoverageTest {
 
         assertThat(List.of(byId, byNumber)).allSatisfy(run -> {
             assertThat(run.outcomes()).hasSize(1);
-            assertThat(run.console()).contains("partial run of 4 cases");
+            assertThat(run.console()).contains("partial run, ");
             assertThat(run.test("whole").get("partial").getAsBoolean()).isTrue();
         });
     }

@@ -92,16 +92,17 @@ class SideMeasureFaultsTest {
         Run run = Run.ofMethod(Fixture.class, "ours");
 
         assertThat(run.failures()).isEmpty();
-        assertThat(run.console())
-                .contains("2/2 values; not measured: the next strength (a fault in Coverwright")
-                .doesNotContain("the model");
+        assertThat(run.notMeasured("ours"))
+                .singleElement()
+                .asString()
+                .startsWith("the next strength (a fault in Coverwright");
         assertThat(warnings).extracting(LogRecord::getThrown).containsExactly(BUG);
     }
 
     @Test
     void aFaultInTheModelIsCalledSoAndIsNoWarning() {
-        assertThat(Run.ofMethod(Fixture.class, "theirs").console())
-                .contains("not measured: the next strength (the model fails on their values)");
+        assertThat(Run.ofMethod(Fixture.class, "theirs").notMeasured("theirs"))
+                .contains("the next strength (the model fails on their values)");
         assertThat(warnings).isEmpty();
     }
 }

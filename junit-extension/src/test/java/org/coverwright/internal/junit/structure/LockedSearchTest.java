@@ -86,7 +86,9 @@ class LockedSearchTest {
         lock.write(typed + "BASIC,0,FREE-7,0\n");
         Run filledIn = Run.ofMethod(Locked.class, "typed");
         assertThat(filledIn.passed()).hasSize(4);
-        assertThat(filledIn.console()).contains("3/3 mcdc").doesNotContain("not run");
+        assertThat(filledIn.console())
+                .contains("fully covered", "3 MC/DC pairs")
+                .doesNotContain("not run");
     }
 
     @Test

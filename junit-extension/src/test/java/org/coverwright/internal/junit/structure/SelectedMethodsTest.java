@@ -55,7 +55,7 @@ class SelectedMethodsTest {
         Run run = Run.of(OneOverload.class);
 
         assertThat(run.failures()).isEmpty();
-        assertThat(run.console()).contains("$Fees, fee(int): 3/3 statements; 2/2 decisions");
+        assertThat(run.console()).contains("$Fees, fee(int): fully covered, with 3 statements, 2 decisions");
         assertThat(Measured.of(run, Fees.class).json().get("selectedMethods")).hasToString("[\"fee(int)\"]");
     }
 

@@ -207,7 +207,7 @@ class StructuralCasesTest {
                 .as(run.console())
                 .isEqualTo(conditions + "/" + conditions);
         assertThat(found(run).size()).isBetween(1, conditions + 3);
-        assertThat(run.console()).contains("1/1 searches").doesNotContain("undecided");
+        assertThat(run.console()).contains("1 method passed").doesNotContain("undecided");
     }
 
     @Test

@@ -70,9 +70,10 @@ class StructuralCoverageTest {
                 .containsExactly("StructuralCoverageTest$TooFew.opens(<truetruetrue>)");
         assertThat(run.console())
                 .contains(
-                        SHOP + ".Gate: 4/5 statements; 3/4 decisions; 6/8 conditions; 2/4 mcdc (masking); 6/6 def-use",
+                        SHOP
+                                + ".Gate: covered 4 of 5 statements, 3 of 4 decisions, 6 of 8 conditions, 2 of 4 MC/DC pairs",
                         "not run: line 17: throw new IllegalArgumentException(\"too many\");",
-                        "cases that add no structural coverage: 1 of 5");
+                        "1 class measured, 1 with gaps.");
         assertThat(run.file("index.html"))
                 .contains(
                         "opens(&lt;truetruefalse&gt;) and StructuralCoverageTest$TooFew.opens(&lt;falsetruefalse&gt;)")

@@ -66,8 +66,11 @@ class FlakyCasesTest {
         Run run = runTwice();
 
         assertThat(run.console())
-                .contains("warmsUp: 3 cases (1 flaky, fewest possible); 2/3 values (1 flaky)", "flaky: cache=b")
-                .contains("alsoBroken: 3 cases (1 failed, 1 flaky, fewest possible); 1/3 values (2 failed)");
+                .contains(
+                        "warmsUp: 1 of 3 cases failed and then passed; 2 of 3 values passed",
+                        "1 flaky failure",
+                        "case: cache=b")
+                .contains("alsoBroken: 1 of 3 cases failed, 1 failed and then passed; 1 of 3 values passed");
         assertThat(run.file("summary.md"))
                 .containsPattern("(?s)\\*\\*failed\\*\\* \\| \\S+alsoBroken.*\\*\\*flaky\\*\\* \\| \\S+warmsUp")
                 .contains("all passed: 0 of 2");

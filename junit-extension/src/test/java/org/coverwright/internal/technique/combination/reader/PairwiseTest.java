@@ -167,7 +167,8 @@ class PairwiseTest {
         Run run = Run.ofMethod(Good.class, "threeByThree");
 
         assertThat(run.passed()).hasSize(9);
-        assertThat(run.console()).contains("9 cases (fewest possible)", "27/27 pairs");
+        assertThat(run.console()).contains("9 cases passed, covering all 27 pairs");
+        assertThat(run.file("coverage.json")).contains("\"minimal\": true");
     }
 
     @Test
