@@ -219,7 +219,7 @@ class AbsentPartsTest {
         int items = Designs.criterion(Designs.of(Fixture.class, "edges"), "boundaries")
                 .size();
         assertThat(run.failures()).isEmpty();
-        assertThat(run.console()).contains(items + "/" + items + " boundaries of edges");
+        assertThat(run.console()).contains(items + " of " + items + " boundaries of edges");
         assertThat(run.json().toString()).doesNotContain("a fault in Coverwright", "the model fails");
     }
 

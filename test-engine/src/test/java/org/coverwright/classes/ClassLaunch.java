@@ -5,6 +5,7 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -86,7 +87,7 @@ record ClassLaunch(List<String> log, List<String> failures, String console, Path
         return console.lines()
                 .filter(line -> line.matches("  ([A-Z]+ )?\\w+Test\\$.*"))
                 .map(line -> line.replaceFirst("  ([A-Z]+ )?", "").replaceAll("\\w+Test\\$", ""))
-                .sorted()
+                .sorted(Comparator.comparing(line -> line.split(": ")[0]))
                 .toList();
     }
 

@@ -71,7 +71,7 @@ record EntryPerPlaceTest(Jars jars) {
         List<String> entries = List.of(
                 "Card > Contract$Refunds$Late.refunds: 4 cases passed, covering all 4 pairs",
                 "Cash > Contract$Refunds$Late.refunds: 4 cases did not run; covered 0 of 4 pairs",
-                "Cheque > Contract$Refunds$Late.refunds: 4 cases did not run; covered 0 of 4 pairs");
+                "Cheque > Contract$Refunds$Late.refunds: 4 cases skipped");
         assertThat(run.entries()).isEqualTo(entries);
         assertThat(ClassLaunch.merge(run).entries()).isEqualTo(entries);
         Coverwright.Report report = Coverwright.report(run.reportDir());

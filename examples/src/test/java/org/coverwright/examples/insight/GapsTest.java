@@ -106,7 +106,7 @@ class GapsTest {
         Launched run = Launched.of(Ruled.class, reports, Map.of());
 
         assertThat(run.tests()).isEqualTo(3);
-        assertThat(run.console()).anyMatch(line -> line.contains("2/3 rules"));
+        assertThat(run.console()).anyMatch(line -> line.contains("2 of 3 rules"));
     }
 
     @Test

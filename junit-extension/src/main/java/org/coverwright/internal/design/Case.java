@@ -2,10 +2,7 @@ package org.coverwright.internal.design;
 
 import java.util.Iterator;
 import java.util.List;
-import java.util.Set;
 import java.util.StringJoiner;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
@@ -73,29 +70,18 @@ public record Case(
 
     /** The case's name: its title, values and outcome. The length is capped, so two cases may get the same name. */
     public String describe() {
-        return describe(List.of());
-    }
-
-    /** @param leading inputs to show first, each as its name is to show it */
-    String describe(List<ParameterValue> leading) {
         var text = new StringBuilder(valid ? "" : "[invalid] ");
         if (!title.isEmpty()) {
             text.append(DisplayText.cap(DisplayText.visible(title), PART_LENGTH))
                     .append(": ");
         }
-        text.append(join(leading.isEmpty() ? inputs : ledBy(leading), VALUES_LENGTH));
+        text.append(join(inputs, VALUES_LENGTH));
         if (thrown != null) {
             text.append(" -> throws ").append(thrown.getSimpleName());
         } else if (!expected.isEmpty()) {
             text.append(" -> ").append(join(expected, PART_LENGTH));
         }
         return DisplayText.visible(text.toString()); // Parts that are harmless alone may make a build server's command.
-    }
-
-    private List<ParameterValue> ledBy(List<ParameterValue> leading) {
-        Set<String> led = leading.stream().map(ParameterValue::parameter).collect(Collectors.toSet());
-        return Stream.concat(leading.stream(), inputs.stream().filter(input -> !led.contains(input.parameter())))
-                .toList();
     }
 
     private static String join(List<ParameterValue> assignments, int length) {

@@ -21,7 +21,7 @@ final class CutNames {
             if (names.get(i).contains("...")) {
                 List<ParameterValue> invalid = buriedInvalid(cases.get(i), names.get(i));
                 if (!invalid.isEmpty()) {
-                    names.set(i, cases.get(i).describe(invalid));
+                    names.set(i, nameLedBy(invalid, cases.get(i)));
                 }
                 alike.computeIfAbsent(names.get(i), name -> new ArrayList<>()).add(i);
             }
@@ -32,12 +32,28 @@ final class CutNames {
             if (group.size() > 1) {
                 first.inputs().forEach(input -> usual.put(input.parameter(), input.value()));
                 // The first keeps its name, unless it differs from the second only within a value that was cut.
-                names.set(group.get(0), first.describe(cutAlike(first, cases.get(group.get(1)))));
+                names.set(group.get(0), nameLedBy(cutAlike(first, cases.get(group.get(1))), first));
             }
             for (int index : group.subList(1, group.size())) {
-                names.set(index, cases.get(index).describe(differences(cases.get(index), usual)));
+                names.set(index, nameLedBy(differences(cases.get(index), usual), cases.get(index)));
             }
         }
+    }
+
+    private static String nameLedBy(List<ParameterValue> leading, Case testCase) {
+        if (leading.isEmpty()) {
+            return testCase.describe();
+        }
+        var inputs = new LinkedHashMap<String, ParameterValue>();
+        leading.forEach(input -> inputs.put(input.parameter(), input));
+        testCase.inputs().forEach(input -> inputs.putIfAbsent(input.parameter(), input));
+        return new Case(
+                        List.copyOf(inputs.values()),
+                        testCase.valid(),
+                        testCase.expected(),
+                        testCase.thrown(),
+                        testCase.title())
+                .describe();
     }
 
     private static List<ParameterValue> buriedInvalid(Case testCase, String name) {

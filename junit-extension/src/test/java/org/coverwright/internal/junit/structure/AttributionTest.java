@@ -110,7 +110,7 @@ class AttributionTest {
                 .containsEntry("AttributionTest$Awkward.moved", "[8,10]")
                 .containsEntry("AttributionTest$Awkward.pooled", "[]");
         assertThat(Measured.of(run, Dial.class).unattributedLines()).isEqualTo("[8,9,11]");
-        assertThat(run.console()).contains("covered only outside any case");
+        assertThat(run.console()).contains("Dial: covered 4 of 6 statements");
     }
 
     @Order(1)
