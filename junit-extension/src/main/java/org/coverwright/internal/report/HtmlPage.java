@@ -69,7 +69,7 @@ final class HtmlPage implements AppendableFormat {
     @Override
     public String section(MethodResult result) {
         return entry.execute(
-                OverviewEntry.of(result, MethodFigures.headline(result)).fields());
+                OverviewEntry.of(result, ConsoleSummary.headline(result)).fields());
     }
 
     @Override

@@ -96,11 +96,6 @@ public record CriterionResult(
         return without(known, exercised);
     }
 
-    /** The first failed items that no known failure accounts for. */
-    public List<String> newlyFailedItems() {
-        return List.copyOf(firstDescriptions(failed::get).values());
-    }
-
     public int notRunCount() {
         return total - exercised.cardinality() - knownCount();
     }
