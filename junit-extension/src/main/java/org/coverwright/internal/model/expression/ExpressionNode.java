@@ -26,7 +26,7 @@ public sealed interface ExpressionNode {
     /** @param operator one of {@code ! - length} */
     record UnaryNode(String text, String operator, ExpressionNode operand) implements ExpressionNode {}
 
-    /** @param operator one of {@code + - * / %}, or of the two divisions that no text in our notation can hold */
+    /** @param operator one of {@code + - * / %}, or of the two divisions that have no sign of their own */
     record ArithmeticNode(String text, String operator, ExpressionNode left, ExpressionNode right)
             implements ExpressionNode {
         /** Keeps the fraction even of whole numbers, and has no result for a divisor of zero. */

@@ -34,6 +34,9 @@ public final class ExpressionParser {
     private static final Pattern NO_ARGUMENTS = Pattern.compile("\\(\\s*\\)");
     private static final Pattern SUM = Pattern.compile("[+-]");
     private static final Pattern PRODUCT = Pattern.compile("[*/%]");
+    /** Two arguments that look like one number, as in {@code 1,000} or {@code 0,05}. */
+    private static final Pattern COMMA_IN_NUMBER = Pattern.compile("(?<![\\w.])\\d++,(?:\\d{3}(?![\\d.])|0\\d)");
+
     private static final Pattern XOR = Pattern.compile("\\^");
 
     private final TextCursor cursor;
@@ -41,6 +44,9 @@ public final class ExpressionParser {
 
     /** Null until a function is called, since other expressions need no rewriting. */
     private @Nullable ExpressionBuilder builder;
+
+    /** Whether a division at the cursor keeps its fraction, even between whole numbers. */
+    private boolean keepsFractions;
 
     private ExpressionParser(TextCursor cursor) {
         this.cursor = cursor;
@@ -56,8 +62,15 @@ public final class ExpressionParser {
     }
 
     public static ExpressionNode read(String text, ModelLocation place) {
+        return read(text, place, false);
+    }
+
+    /** @param keepsFractions whether {@code 1 / 2} is a half, and not zero as in Java */
+    public static ExpressionNode read(String text, ModelLocation place, boolean keepsFractions) {
         var cursor = new TextCursor(text, place);
-        ExpressionNode node = new ExpressionParser(cursor).implication();
+        var parser = new ExpressionParser(cursor);
+        parser.keepsFractions = keepsFractions;
+        ExpressionNode node = parser.implication();
         if (!cursor.atEnd()) {
             throw OperatorHints.at(
                     cursor,
@@ -162,7 +175,11 @@ public final class ExpressionParser {
         }
         if (operator != null) {
             ExpressionNode right = binary(next);
-            return new ExpressionNode.ArithmeticNode(cursor.since(start), operator, left, right);
+            return new ExpressionNode.ArithmeticNode(
+                    cursor.since(start),
+                    keepsFractions && operator.equals("/") ? ExpressionNode.ArithmeticNode.EXACT_DIVISION : operator,
+                    left,
+                    right);
         }
         for (ComparisonOperator relation : ComparisonOperator.values()) {
             boolean order = relation.needsOrder();
@@ -259,8 +276,19 @@ public final class ExpressionParser {
 
     private ExpressionNode call(String function, int start) {
         var arguments = new ArrayList<ExpressionNode>();
+        boolean outside = keepsFractions;
+        // Otherwise ceil(grams / 500) would have nothing left to round.
+        keepsFractions |= NumberFunctions.rounds(function);
         while (cursor.takes(arguments.isEmpty() ? "(" : ",")) {
             arguments.add(cursor.nested(this::implication));
+        }
+        keepsFractions = outside;
+        if (COMMA_IN_NUMBER.matcher(cursor.since(start)).find()) {
+            throw cursor.place()
+                    .error(
+                            "a comma in " + DisplayText.quote(cursor.since(start) + ")")
+                                    + " could be part of a number or could separate two",
+                            "Write numbers as 1000 and 1.5, and put a space after a comma that separates values.");
         }
         if (!cursor.takes(")")) {
             throw cursor.error("')' is missing", "Close the bracket of " + function + "(...).");

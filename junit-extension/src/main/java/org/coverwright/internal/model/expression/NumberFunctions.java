@@ -38,6 +38,10 @@ public final class NumberFunctions {
         return ROUNDINGS.containsKey(name) || List.of("abs", "min", "max").contains(name);
     }
 
+    static boolean rounds(String name) {
+        return ROUNDINGS.containsKey(name);
+    }
+
     private static ExpressionNode number(String text) {
         return new AtomNode(text, false);
     }

@@ -23,6 +23,7 @@ import org.coverwright.internal.util.DisplayText;
 public final class DmnTables {
 
     private static final Pattern PLAIN_NAME = Pattern.compile("[\\p{L}\\p{N}_ .]*");
+    private static final Pattern TEXT_OR_PATH = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"|(?U)\\w++(?:\\.\\w++)*+");
     private static final Pattern OPERATOR_WORD = Pattern.compile("\\s(?:and|or)\\s");
 
     private final XmlElement definitions;
@@ -36,8 +37,7 @@ public final class DmnTables {
     /** @param decision its name or its id; may be empty where the file has one table */
     public static TableDraft read(InputStream bytes, ModelLocation place, String decision) {
         var file = new DmnTables(XmlElement.parse(bytes, place), place);
-        XmlElement owner = file.owner(decision);
-        return file.draft(owner, file.requiredBy(owner));
+        return file.draft(file.owner(decision));
     }
 
     private static List<XmlElement> tablesOf(XmlElement owner) {
@@ -82,18 +82,23 @@ public final class DmnTables {
         definitions.all("decision").forEach(decision -> byReference.put(decision.attribute("id"), decision));
         byReference.remove(owner.attribute("id"));
         var found = new ArrayList<>(List.of(owner));
+        var required = new ArrayList<TableDraft.RequiredDecision>();
         for (int i = 0; i < found.size(); i++) {
+            int distance = i == 0 ? 1 : required.get(i - 1).distance() + 1;
             found.get(i).all("informationRequirement").stream()
                     .flatMap(requirement -> requirement.all("requiredDecision").stream())
                     .map(reference -> reference.attribute("href"))
                     .map(href -> byReference.remove(href.substring(href.indexOf('#') + 1)))
                     .filter(Objects::nonNull)
-                    .forEach(found::add);
+                    .forEach(decision -> {
+                        found.add(decision);
+                        required.add(required(decision, distance));
+                    });
         }
-        return found.stream().skip(1).map(this::required).toList();
+        return required;
     }
 
-    private TableDraft.RequiredDecision required(XmlElement decision) {
+    private TableDraft.RequiredDecision required(XmlElement decision, int distance) {
         List<String> names = Stream.concat(
                         decision.all("variable").stream().map(variable -> variable.attribute("name")),
                         Stream.of(decision.attribute("name"), decision.attribute("id")))
@@ -105,9 +110,11 @@ public final class DmnTables {
                 .map(output -> output.attribute("name"))
                 .toList();
         return new TableDraft.RequiredDecision(
+                decision.attribute("id"),
+                distance,
                 names,
                 outputs,
-                () -> tablesOf(decision).isEmpty() ? literalAsTable(decision, names) : draft(decision, List.of()));
+                () -> tablesOf(decision).isEmpty() ? literalAsTable(decision, names) : draft(decision));
     }
 
     /** A decision that is one expression, as a table of one rule that always matches. */
@@ -132,7 +139,7 @@ public final class DmnTables {
                 TableDraft.CellStyle.FEEL,
                 false,
                 List.of(),
-                List.of());
+                requiredBy(decision));
     }
 
     /** The text of an element that holds an expression, which must be in FEEL. */
@@ -155,7 +162,7 @@ public final class DmnTables {
         return new DraftCell(text, at);
     }
 
-    private TableDraft draft(XmlElement owner, List<TableDraft.RequiredDecision> required) {
+    private TableDraft draft(XmlElement owner) {
         XmlElement table = tablesOf(owner).get(0);
         var headings = new ArrayList<DraftHeading>();
         table.all("input").forEach(input -> headings.add(input(input)));
@@ -168,8 +175,8 @@ public final class DmnTables {
             headings.add(output(output, table, owner));
         }
         var rules = new ArrayList<DraftRule>();
-        int inputs = table.all("input").size();
-        table.all("rule").forEach(rule -> rules.add(rule(rule, rules.size() + 1, inputs, headings.size() - inputs)));
+        List<XmlElement> inputs = table.all("input");
+        table.all("rule").forEach(rule -> rules.add(rule(rule, rules.size() + 1, inputs, headings.size() - inputs.size())));
         if (rules.isEmpty()) {
             throw place.line(table.line()).error("the table has no rules", "Add some.");
         }
@@ -182,7 +189,7 @@ public final class DmnTables {
                 TableDraft.CellStyle.FEEL,
                 false,
                 List.of(),
-                required);
+                requiredBy(owner));
     }
 
     private DraftHeading input(XmlElement input) {
@@ -238,11 +245,11 @@ public final class DmnTables {
                                 .text());
     }
 
-    private DraftRule rule(XmlElement rule, int number, int inputs, int outputs) {
+    private DraftRule rule(XmlElement rule, int number, List<XmlElement> inputs, int outputs) {
         var cells = new ArrayList<DraftCell>();
         for (String side : List.of("input", "output")) {
             List<XmlElement> entries = rule.all(side + "Entry");
-            int clauses = side.equals("input") ? inputs : outputs;
+            int clauses = side.equals("input") ? inputs.size() : outputs;
             if (entries.size() != clauses) {
                 throw place.line(rule.line())
                         .error(
@@ -252,7 +259,21 @@ public final class DmnTables {
             }
             entries.forEach(entry -> cells.add(feel(entry)));
         }
+        for (int i = 0; i < inputs.size(); i++) {
+            cells.set(i, withPlaceholder(cells.get(i), inputs.get(i).attribute("camunda:inputVariable")));
+        }
         return new DraftRule("rule " + number, "line " + rule.line(), cells);
+    }
+
+    /** Camunda 7 lets an input give the tested value a name, which stands for FEEL's {@code ?}. */
+    private static DraftCell withPlaceholder(DraftCell cell, String variable) {
+        return variable.isEmpty()
+                ? cell
+                : new DraftCell(
+                        TEXT_OR_PATH
+                                .matcher(cell.text())
+                                .replaceAll(found -> found.group().equals(variable) ? "?" : "$0"),
+                        cell.place());
     }
 
     private HitPolicy policy(XmlElement table) {

@@ -2,6 +2,7 @@ package org.coverwright.internal.technique.decision.format;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.regex.Matcher;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -38,7 +39,7 @@ public final class FeelParser {
         /** A parameter, or the result of another decision. */
         Optional<ExpressionNode> find(String name, ModelLocation place);
 
-        boolean canBeNull(String parameter);
+        Class<?> typeOf(String parameter);
     }
 
     private static final String WORD = "[\\p{L}_][\\p{L}\\p{M}\\p{N}_]*+(?:['\u2019]\\p{L}++)?";
@@ -63,6 +64,7 @@ public final class FeelParser {
     private static final Pattern BETWEEN = keyword("between");
     private static final Pattern LOOP = Pattern.compile("(?:for|some|every)(?=\\s++\\w++\\s++in\\s)");
     private static final Pattern COMPARISON = Pattern.compile("<=|>=|!=|==|[<>=]");
+    private static final Pattern DAYS = Pattern.compile("P(\\d++)D");
     private static final Pattern SUM = Pattern.compile("[+-]");
     private static final Pattern PRODUCT = Pattern.compile("\\*(?!\\*)|/(?![/*])");
     private static final Map<String, RoundingMode> ROUNDINGS = Map.of(
@@ -86,6 +88,7 @@ public final class FeelParser {
     private final FeelNames names;
     private final ExpressionBuilder builder;
     private final FeelLogic logic;
+    private final FeelTypes types;
     private final @Nullable ExpressionNode subject;
     private int placeholders;
 
@@ -94,7 +97,8 @@ public final class FeelParser {
         this.cursor = new TextCursor(cell.text(), cell.place());
         this.names = names;
         this.builder = new ExpressionBuilder(cell.text(), cell.place());
-        this.logic = new FeelLogic(builder, names::canBeNull);
+        this.logic = new FeelLogic(builder, parameter -> !names.typeOf(parameter).isPrimitive());
+        this.types = new FeelTypes(names);
         this.subject = subject;
     }
 
@@ -130,7 +134,9 @@ public final class FeelParser {
         return new CellTestParser(cursor, logic, tested, this::sum, () -> {
             int before = placeholders;
             ExpressionNode value = entry ? expression() : sum();
-            return entry && placeholders > before ? value : logic.compare(ComparisonOperator.EQUAL, tested, value);
+            // Camunda takes a condition as the test itself, where it cannot be meant as a value of the input.
+            boolean isTest = placeholders > before || (FeelTypes.isCondition(value) && !types.isBoolean(tested));
+            return entry && isTest ? value : logic.compare(ComparisonOperator.EQUAL, tested, value);
         });
     }
 
@@ -181,16 +187,32 @@ public final class FeelParser {
     private ExpressionNode sum() {
         ExpressionNode left = product();
         for (String operator = cursor.take(SUM); operator != null; operator = cursor.take(SUM)) {
-            ExpressionNode right = product();
-            if (Stream.of(left, right)
-                    .anyMatch(side -> side instanceof AtomNode atom
-                            && atom.quoted()
-                            && !atom.text().matches("-?P[T\\d].*|\\d[-\\d:T.Z+]{7,}"))) {
-                throw refusal("joining texts");
-            }
-            left = builder.calculate(operator, left, right);
+            String sign = operator;
+            left = builder.each(left, product(), (first, second) -> sumOf(sign, first, second));
         }
         return left;
+    }
+
+    /** Between two dates lies a duration in FEEL, and a number of days in our own notation. */
+    private ExpressionNode sumOf(String sign, ExpressionNode left, ExpressionNode right) {
+        if (Stream.of(left, right).anyMatch(FeelTypes::isText)) {
+            throw refusal("joining texts");
+        } else if (types.isDate(left) && types.isDate(right)) {
+            return builder.calculate("*", builder.calculate(sign, left, right), new AtomNode("P1D", true));
+        }
+        return builder.calculate(sign, types.isDate(right) ? days(left) : left, types.isDate(left) ? days(right) : right);
+    }
+
+    private ExpressionNode days(ExpressionNode duration) {
+        Matcher days = DAYS.matcher(duration.text());
+        if (!ExpressionBuilder.isLiteral(duration) || !days.matches()) {
+            throw cell.place()
+                    .error(
+                            "moving a date by " + DisplayText.quote(duration.text())
+                                    + " is beyond the FEEL that Coverwright reads",
+                            "Write a fixed number of days as a duration, such as duration(\"P14D\").");
+        }
+        return new AtomNode(days.group(1), false);
     }
 
     private ExpressionNode product() {

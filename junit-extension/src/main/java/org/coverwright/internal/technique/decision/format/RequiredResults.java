@@ -2,8 +2,9 @@ package org.coverwright.internal.technique.decision.format;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.HashSet;
+import java.util.Set;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -31,14 +32,24 @@ import org.coverwright.internal.util.DisplayText;
 public final class RequiredResults {
     private static final String BY_ITSELF = "Give the method a parameter of that name, to test the table by itself.";
 
-    private final List<TableDraft.RequiredDecision> decisions;
+    private record DecisionOutput(TableDraft.RequiredDecision decision, int index) {
+        boolean isCalled(String name) {
+            String own = decision.outputs().isEmpty() ? "" : decision.outputs().get(index);
+            return name.equals(own)
+                    || decision.names().stream()
+                            .anyMatch(each -> name.equals(each + "." + own)
+                                    || (name.equals(each) && decision.outputs().size() <= 1));
+        }
+    }
+
+    private List<TableDraft.RequiredDecision> inSight;
     private final FeelParser.FeelNames names;
-    private final Map<List<Integer>, ExpressionNode> results = new HashMap<>();
-    private final BitSet reading = new BitSet();
+    private final Map<Map.Entry<String, Integer>, ExpressionNode> results = new HashMap<>();
+    private final Set<String> reading = new HashSet<>();
     private final List<ParsedExpression> conflicts = new ArrayList<>();
 
     public RequiredResults(List<TableDraft.RequiredDecision> decisions, FeelParser.FeelNames names) {
-        this.decisions = decisions;
+        this.inSight = decisions;
         this.names = names;
     }
 
@@ -47,34 +58,40 @@ public final class RequiredResults {
         return conflicts;
     }
 
-    /** The result that the name means: a decision, one of its outputs by its path or, as in Camunda 7, by its own name. */
+    /**
+     * The result that the name means: a decision, one of its outputs by its path or, as in Camunda 7, by its own name.
+     * Only the decisions that the one being read requires are in sight, and a nearer one hides those behind it.
+     */
     public Optional<ExpressionNode> find(String name, ModelLocation place) {
-        for (int index = reading.nextClearBit(0); index < decisions.size(); index = reading.nextClearBit(index + 1)) {
-            TableDraft.RequiredDecision decision = decisions.get(index);
-            List<String> outputs = decision.outputs();
-            for (int output = 0; output < Math.max(1, outputs.size()); output++) {
-                String own = outputs.isEmpty() ? "" : outputs.get(output);
-                if (name.equals(own)
-                        || decision.names().stream()
-                                .anyMatch(each ->
-                                        name.equals(each + "." + own) || (name.equals(each) && outputs.size() <= 1))) {
-                    return Optional.of(result(index, output, name, place));
-                }
-            }
+        List<DecisionOutput> found = inSight.stream()
+                .filter(decision -> !reading.contains(decision.id()))
+                .flatMap(decision -> IntStream.range(0, Math.max(1, decision.outputs().size()))
+                        .mapToObj(output -> new DecisionOutput(decision, output)))
+                .filter(output -> output.isCalled(name))
+                .toList();
+        if (found.size() > 1 && found.get(0).decision().distance() == found.get(1).decision().distance()) {
+            throw place.error(
+                    DisplayText.quote(name) + " is a result of both " + DisplayText.quote(found.get(0).decision().id())
+                            + " and " + DisplayText.quote(found.get(1).decision().id()),
+                    "Rename one of them, or write the decision's id before the output's name, with a point between.");
         }
-        return Optional.empty();
+        return found.stream().findFirst().map(output -> result(output.decision(), output.index(), name, place));
     }
 
-    private ExpressionNode result(int index, int output, String name, ModelLocation place) {
-        ExpressionNode known = results.get(List.of(index, output));
+    private ExpressionNode result(TableDraft.RequiredDecision decision, int output, String name, ModelLocation place) {
+        ExpressionNode known = results.get(Map.entry(decision.id(), output));
         if (known == null) {
-            if (reading.cardinality() > ModelLimits.NESTING / 10) {
+            if (reading.size() > ModelLimits.NESTING / 10) {
                 throw place.error("too many decisions lie above " + DisplayText.quote(name), BY_ITSELF);
             }
-            reading.set(index);
-            known = result(decisions.get(index).logic().get(), output, name, place);
-            reading.clear(index);
-            results.put(List.of(index, output), known);
+            TableDraft table = decision.logic().get();
+            List<TableDraft.RequiredDecision> above = inSight;
+            inSight = table.required();
+            reading.add(decision.id());
+            known = result(table, output, name, place);
+            reading.remove(decision.id());
+            inSight = above;
+            results.put(Map.entry(decision.id(), output), known);
         }
         return known;
     }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param policy the hit policy, if the format states one
  * @param otherwise the outputs' defaults, by heading; empty if there are none
  * @param blankActions whether an action that a rule does not take is left blank
- * @param required the decisions whose results a DMN table may read
+ * @param required the decisions whose results a DMN table may read, the nearest first
  */
 public record TableDraft(
         ModelLocation place,
@@ -27,11 +27,12 @@ public record TableDraft(
         List<RequiredDecision> required) {
 
     /**
+     * @param distance 1 if the table requires it directly, 2 if one of those does, and so on
      * @param names what an expression may call its result
      * @param outputs the names of its outputs
      * @param logic reads it as a table. It is asked only if the result is needed, since it may refuse.
      */
-    public record RequiredDecision(List<String> names, List<String> outputs, Supplier<TableDraft> logic) {}
+    public record RequiredDecision(String id, int distance, List<String> names, List<String> outputs, Supplier<TableDraft> logic) {}
 
     /** How the cells are written. */
     public enum CellStyle {

@@ -62,6 +62,7 @@ sealed interface CellNotation {
     /** Cells in our own notation. One is an expression only if it names an input, so {@code 1-5} is never minus four. */
     record TextCells(CellReader cells, ExpressionScope inputs) implements CellNotation {
         private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{L}\\p{N}_]*+(?:\\.\\p{L}[\\p{L}\\p{N}_]*+)*+");
+        private static final Pattern CALCULATION = Pattern.compile("\\p{L}(?:\\h*+\\*|\\h[-+/]\\h)|\\*\\h*+\\p{L}");
         private static final Pattern EQUALITY = Pattern.compile("(?:==?|!=|\u2260)\\h*+(\\S++)");
 
         @Override
@@ -104,15 +105,27 @@ sealed interface CellNotation {
                     requireNoBareInput(cell, type, "");
                     return new CellMeaning<>(value, null);
                 } catch (ModelException e) {
-                    if (type.javaType() == String.class || !namesInput(cell, inputs)) {
+                    if (type.javaType() == String.class) {
                         throw e;
+                    } else if (!namesInput(cell, inputs)) {
+                        throw CALCULATION.matcher(cell.text()).find() ? namingNoInput(cell, e) : e;
                     }
                 }
             }
             String text =
                     inNotation(cell, type).text().substring(marked ? 1 : 0).strip();
+            boolean fractional = CellReader.isNumeric(type) && !CellReader.isWhole(type);
             return new CellMeaning<>(
-                    null, new ParsedExpression(text, cell.place(), ExpressionParser.read(text, cell.place())));
+                    null, new ParsedExpression(text, cell.place(), ExpressionParser.read(text, cell.place(), fractional)));
+        }
+
+        private ModelException namingNoInput(DraftCell cell, ModelException asLiteral) {
+            return cell.place()
+                    .error(
+                            DisplayText.quote(cell.text()) + " is no literal, and as a formula it names no input",
+                            "Write a value, or calculate it from: "
+                                    + DisplayText.list(inputs.parameters().stream().map(ModelParameter::name).toList()) + ".",
+                            asLiteral);
         }
 
         private DraftCell inNotation(DraftCell cell, ValueType type) {

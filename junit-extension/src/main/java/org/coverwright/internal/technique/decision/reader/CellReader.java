@@ -2,6 +2,8 @@ package org.coverwright.internal.technique.decision.reader;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.LocalTime;
+import java.time.Duration;
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
 import java.util.Locale;
@@ -39,6 +41,11 @@ final class CellReader {
     private static final Pattern PERCENTAGE =
             Pattern.compile("(?<![\\w]|\\d\\.)(\\d++(?:\\.\\d++)?)(?:%(?!\\h*+[\\w(])|\\h%(?=\\h*+(?:$|[,.)\\]*])))");
 
+    /** A percentage that is a term of its own after a name or a bracket, as in {@code total - 10%}. */
+    private static final Pattern ADDED_PERCENTAGE = Pattern.compile(
+            "(?:\\p{L}\\w{0,99}|\\))\\h*+[-+]\\h*+\\d++(?:\\.\\d++)?\\h?%(?!\\h*+[\\w(*/])");
+
+    private static final Pattern CLOCK_TIME = Pattern.compile("(?:[01]\\d|2[0-3])(?::[0-5]\\d){1,2}");
     private static final Pattern SPACE_BEFORE_TIME = Pattern.compile("(?<=\\d{4}-\\d\\d-\\d\\d)\\h++(?=\\d\\d:)");
 
     private final TableDraft.CellStyle style;
@@ -113,7 +120,12 @@ final class CellReader {
         return type.literal(text, cell.place());
     }
 
-    private static boolean isNumeric(ValueType type) {
+    /** @param type one with a scale */
+    static boolean isWhole(ValueType type) {
+        return requireNonNull(type.scale()).grid() instanceof ValueGrid.Steps;
+    }
+
+    static boolean isNumeric(ValueType type) {
         return type.scale() != null && type.scale().dimension() == ScaleDimension.NUMBER;
     }
 
@@ -124,6 +136,11 @@ final class CellReader {
         }
         if (isNumeric(type)) {
             return withoutPercentages(withDecimalPoints(cell, type), cell, type);
+        }
+        if (style == TableDraft.CellStyle.SHEET
+                && type.javaType() == Duration.class
+                && CLOCK_TIME.matcher(cell.text()).matches()) {
+            return Duration.between(LocalTime.MIDNIGHT, LocalTime.parse(cell.text())).toString();
         }
         boolean midnight = style == TableDraft.CellStyle.SHEET
                 && type.javaType() == LocalDateTime.class
@@ -137,8 +154,14 @@ final class CellReader {
         if (text.indexOf('%') < 0) {
             return text;
         }
-        boolean whole = requireNonNull(type.scale()).grid() instanceof ValueGrid.Steps;
-        if (whole && PERCENTAGE.matcher(text).find() && text.codePoints().noneMatch(Character::isLetter)) {
+        if (ADDED_PERCENTAGE.matcher(text).find()) {
+            throw ambiguous(
+                    cell,
+                    "the percentage that is added or subtracted",
+                    "could be a share of what stands before it, or only hundredths",
+                    "Write total * (1 + 5%) for a share, or rate + 0.05 for hundredths.");
+        }
+        if (isWhole(type) && PERCENTAGE.matcher(text).find() && text.codePoints().noneMatch(Character::isLetter)) {
             throw cell.place()
                     .error(
                             DisplayText.quote(cell.text()) + " is in hundredths, and the parameter is a whole number",
@@ -154,7 +177,7 @@ final class CellReader {
 
     private String withDecimalPoints(DraftCell cell, ValueType type) {
         String text = SIGN.matcher(cell.text()).replaceAll("-");
-        boolean whole = requireNonNull(type.scale()).grid() instanceof ValueGrid.Steps;
+        boolean whole = isWhole(type);
         if ((decimalCommas || whole) && POINT_BEFORE_THOUSANDS.matcher(text).find()) {
             throw ambiguous(
                     cell,

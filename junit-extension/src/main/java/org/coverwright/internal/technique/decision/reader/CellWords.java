@@ -31,8 +31,15 @@ final class CellWords {
     private static final Set<String> UNCLEAR = Set.of("n/a", "n.a.", "?");
     private static final Pattern OR = Pattern.compile("(?i),?\\h++or\\h++");
     private static final Pattern JOINT = Pattern.compile("(?i)[/;&|\\v]|\\hand\\h");
+    private static final String EXCEPT = "(?i:except|other\\h++than|(?:all|any|anything)\\h++(?:but|except))\\h";
     private static final Pattern NEGATION =
-            Pattern.compile("(?i)(?:!|not\\h|except\\h|(?:all|any)\\h++(?:but|except)\\h)(.+)");
+            Pattern.compile("(?i)(?:!|not\\h|" + EXCEPT + ")(.+)");
+    /** What is hardly a text of its own, even if the column's other cells do not name its parts. */
+    private static final Pattern SURE_JOINT = Pattern.compile(";|\\h/\\h");
+
+    private static final Pattern SURE_NEGATION = Pattern.compile(
+EXCEPT + ".+|not\\h\\P{Ll}++");
+    private static final Pattern CURLY_QUOTES = Pattern.compile("[\u201C\u201E\u2018].*[\u201C\u201D\u2019]");
     private static final String QUOTES = "If the text itself is meant, put it in quotes (single ones in a CSV file).";
 
     private CellWords() {}
@@ -105,14 +112,18 @@ final class CellWords {
     /** @param named the texts that the column's cells name */
     private static Optional<String> remedyForCompound(String text, Set<String> named) {
         List<String> parts = JOINT.splitAsStream(text).map(String::strip).toList();
+        if (CURLY_QUOTES.matcher(text).matches()) {
+            return Optional.of("Leave the curly quotes out, or make them straight.");
+        }
         if (OR.matcher(text).find()
+                || SURE_JOINT.matcher(text).find()
                 || text.lines().count() > 1
                 || (parts.size() > 1 && parts.stream().anyMatch(named::contains) && !text.contains("/"))
                 || (parts.size() > 1 && named.containsAll(parts))) {
             return Optional.of("Put commas between several values.");
         }
         Matcher negation = NEGATION.matcher(text);
-        if (negation.matches() && named.contains(negation.group(1).strip())) {
+        if (negation.matches() && (named.contains(negation.group(1).strip()) || SURE_NEGATION.matcher(text).matches())) {
             return Optional.of("Write not(" + negation.group(1).strip() + ") for all other values.");
         }
         return text.startsWith("*") || text.endsWith("*")

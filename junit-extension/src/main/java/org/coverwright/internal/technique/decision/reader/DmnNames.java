@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.decision.reader;
 
+import org.coverwright.ModelException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -42,8 +43,15 @@ final class DmnNames implements FeelParser.FeelNames {
     private final ExpressionScope scope;
     private final RequiredResults required;
     private final Map<String, String> nameByParameter = new HashMap<>();
+    /** The inputs whose labels may stand in for their names. */
+    private final List<DraftHeading> labelled;
 
     DmnNames(TableDraft draft, TestMethod method, NamedInputs inputs, OutcomeParts outcomes) {
+        this(draft, method, inputs, outcomes, draft.headings().stream().filter(heading -> heading.role() == HeadingRole.INPUT).toList());
+    }
+
+    private DmnNames(TableDraft draft, TestMethod method, NamedInputs inputs, OutcomeParts outcomes, List<DraftHeading> labelled) {
+        this.labelled = labelled;
         this.outcomes = outcomes;
         this.draft = draft;
         this.method = method;
@@ -75,17 +83,30 @@ final class DmnNames implements FeelParser.FeelNames {
 
     @Override
     public Optional<ExpressionNode> find(String name, ModelLocation place) {
-        Stream<String> labels = draft.headings().stream()
-                .filter(heading ->
-                        heading.role() == HeadingRole.INPUT && heading.text().equals(name))
-                .flatMap(heading -> heading.names().stream());
-        return Stream.concat(Stream.of(name), labels)
-                .flatMap(spelling -> parameter(spelling, name, place).stream())
-                .findFirst()
+        return parameter(name, name, place)
+                .or(() -> labelled.stream()
+                        .filter(heading -> heading.text().equals(name))
+                        .flatMap(heading -> heading.names().stream())
+                        .filter(label -> !isCalculatedFrom(name, label, place))
+                        .flatMap(label -> parameter(label, name, place).stream())
+                        .findFirst())
                 .or(() -> required.find(name, place))
                 .or(() -> name.matches("[\\p{L}\\p{N}_ .]+")
                         ? parameter(name.substring(name.lastIndexOf('.') + 1), name, place)
                         : Optional.empty());
+    }
+
+    /** Whether the name is a required decision that reads the label's parameter, which therefore cannot be its result. */
+    private boolean isCalculatedFrom(String name, String label, ModelLocation place) {
+        var trial = new DmnNames(draft, method, inputs, outcomes, List.of());
+        try {
+            return scope.find(label, place)
+                    .filter(index -> trial.required.find(name, place).isPresent()
+                            && trial.nameByParameter.containsKey(scope.parameters().get(index).name()))
+                    .isPresent();
+        } catch (ModelException cannotBeFollowed) {
+            return false;
+        }
     }
 
     private Optional<ExpressionNode> parameter(String spelling, String name, ModelLocation place) {
@@ -119,8 +140,8 @@ final class DmnNames implements FeelParser.FeelNames {
     }
 
     @Override
-    public boolean canBeNull(String parameter) {
-        return !slotAt(scope.require(parameter, draft.place())).type().isPrimitive();
+    public Class<?> typeOf(String parameter) {
+        return slotAt(scope.require(parameter, draft.place())).type();
     }
 
     private ValueSlot outcomeOf(DraftHeading heading) {

@@ -216,7 +216,8 @@ class DmnEngineTest {
                         "not(< rate)",
                         "not(limit)",
                         "> rate * 2",
-                        "? > %d and ? < limit")
+                        "? > %d and ? < limit",
+                        "limit > %d")
                 .formatted(low, high);
     }
 

@@ -55,6 +55,11 @@ class DmnExpressionsTest {
 
         void spaced(@Range("0..99") int ageInYears, @Range("0..99") int preBureauLimit, @Expected int out) {}
 
+        void dates(
+                @Range("2025-01-01..2025-12-31") LocalDate sent,
+                @Range("2025-01-01..2025-12-31") LocalDate paid,
+                @Expected LocalDate out) {}
+
         void priceGt10(Struct structA, @Expected boolean priceGt10) {}
 
         void priceInRange(Struct structA, BigDecimal numB, BigDecimal numC, @Expected String priceInRange) {}
@@ -195,6 +200,70 @@ class DmnExpressionsTest {
                 DmnText.literal("months", "age * 12"));
 
         assertThat(Models.names(design)).contains("rule 1: age=9 -> out=30", "rule 2: age=10 -> out=0");
+    }
+
+    @Test
+    void aLabelDoesNotMakeADecisionsInputItsResult() {
+        String main = decision("main", "UNIQUE", "level | out\n\"high\" | 9\n\"low\" | 1", "risk");
+
+        assertThat(Models.names(design("age", main.replace("<input>", "<input label=\"Age\">"), RISK)))
+                .contains("rule 1: age=24 -> out=9", "rule 2: age=25 -> out=1");
+        assertThat(Models.names(design(
+                        "narrowed",
+                        main.replace("<input>", "<input label=\"Kind\">").replace("high", "A").replace("low", "B"),
+                        RISK)))
+                .containsExactly("rule 1: kind=A -> out=9", "rule 2: kind=B -> out=1");
+    }
+
+    @Test
+    void aDecisionReadsOnlyTheResultsThatItRequires() {
+        Design design = design(
+                "age",
+                decision("main", "UNIQUE", "age | out\n- | a * 10 + b", "a", "b"),
+                decision("a", "UNIQUE", "age | x\n- | result", "one"),
+                decision("b", "UNIQUE", "age | y\n- | result", "two"),
+                decision("one", "UNIQUE", "age | result\n- | 1"),
+                decision("two", "UNIQUE", "age | result\n- | 2"));
+
+        assertThat(predicted(design, 5)).isEqualTo(12);
+    }
+
+    @Test
+    void aNameOfTwoRequiredResultsIsRefused() {
+        assertThatThrownBy(() -> design(
+                        "age",
+                        decision("main", "UNIQUE", "age | out\n- | result", "one", "two"),
+                        decision("one", "UNIQUE", "age | result\n- | 1"),
+                        decision("two", "UNIQUE", "age | result\n- | 2")))
+                .hasMessageContaining("'result' is a result of both 'one' and 'two'");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"age > 17", "years > 17", "age >= 18 and age < 200"})
+    void aCellMayBeAConditionOfItsOwn(String cell) {
+        String table = decision("main", "FIRST", "age | out\n" + cell + " | 1\n- | 0")
+                .replace("<input>", "<input xmlns:camunda=\"urn:c\" camunda:inputVariable=\"years\">");
+
+        assertThat(Models.names(design("age", table))).contains("rule 1: age=18 -> out=1", "rule 2: age=17 -> out=0");
+    }
+
+    @Test
+    void datesDifferByDurationsAndNotByNumbers() {
+        String table = decision(
+                "main", "UNIQUE", "paid - sent | out\n> duration(\"P14D\") | paid + duration(\"P30D\")\n<= @\"P14D\" | sent");
+        Design design = design("dates", table);
+        LocalDate sent = LocalDate.of(2025, 3, 1);
+
+        assertThat(predicted(design, sent, sent.plusDays(14))).isEqualTo(sent);
+        assertThat(predicted(design, sent, sent.plusDays(15))).isEqualTo(sent.plusDays(45));
+        assertThat(Designs.rows(design))
+                .map(row -> ((LocalDate) row.get(1)).toEpochDay() - ((LocalDate) row.get(0)).toEpochDay())
+                .contains(14L, 15L);
+        assertThat(Models.uncovered(design)).isEmpty();
+        assertThatThrownBy(() -> design("dates", table.replace("duration(\"P30D\")", "30")))
+                .hasMessageContaining("moving a date by '30'");
+        assertThatThrownBy(() -> design("dates", table.replace("duration(\"P14D\")", "14")))
+                .hasMessageContaining("'14' is not a value of type Duration");
     }
 
     @Test

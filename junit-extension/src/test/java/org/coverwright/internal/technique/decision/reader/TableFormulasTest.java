@@ -54,6 +54,8 @@ class TableFormulasTest {
 
         void two(@Range("-9..30") int x, @Range("0..20") int limit, @Expected int out) {}
 
+        void whole(@Range("0..999") int cents, @Expected BigDecimal fee) {}
+
         void unbounded(int n, @Expected int out) {}
 
         void rate(@Range("0.00..1.00") BigDecimal share, @Expected double rate) {}
@@ -167,6 +169,9 @@ class TableFormulasTest {
                                 .divide(new BigDecimal(4), RoundingMode.HALF_UP)
                                 .intValue(),
                 "x / 4", x -> x / 4,
+                "ceil(x / 4) + x / 4", x -> -Math.floorDiv(-x, 4) + x / 4,
+                "floor(max(x / 4, -9))", x -> Math.floorDiv(x, 4),
+                "max(x,0) + min(x,100)", x -> Math.max(x, 0) + x,
                 "-MAX(2, min(x, 7), abs(x) - 3)", x -> -Math.max(Math.max(2, Math.min(x, 7)), Math.abs(x) - 3));
         functions.forEach((formula, java) -> {
             Design design = design("two", "x | out; - | " + formula);
@@ -175,6 +180,19 @@ class TableFormulasTest {
                             .as("%s at %d", formula, x)
                             .isEqualTo(java.applyAsInt(x)));
         });
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', textBlock = """
+            cents / 100 * 5         # 49.95
+            round(cents / 7, 2)     # 142.71
+            floor(cents / 100) * 5  # 45
+            cents * (1 - 10%)       # 899.1
+            cents - 10% * cents     # 899.1
+            """)
+    void aDecimalOutcomeOfWholeInputsKeepsItsFraction(String formula, BigDecimal expected) {
+        assertThat((BigDecimal) predicted(design("whole", "cents | fee; - | " + formula), 999))
+                .isEqualByComparingTo(expected);
     }
 
     @Test
@@ -265,7 +283,7 @@ class TableFormulasTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"*", "any", "otherwise", "N/A", "BASIC or SILVER", "not GOLD", "GOLD & SILVER", "SIL*", "A, else"
+            strings = {"*", "any", "otherwise", "N/A", "BASIC or SILVER", "not GOLD", "GOLD & SILVER", "SIL*", "A, else", "not DE", "all but de", "DE / AT", "\u201CDE\u201D"
             })
     void everydayWordsInFreeTextNeedQuotes(String cell) {
         Map<String, ?> first = Map.of("hitPolicy", HitPolicy.FIRST);
@@ -285,6 +303,11 @@ class TableFormulasTest {
             two       # x | out; - | 5%            # is in hundredths
             two       # x | out; 0 | 1 / x; not(0) | 1 # '1 / x' has no value of type Integer for x=0
             two       # x | out; - | x * rat       # 'rat' is neither a parameter
+            price     # total | fee; - | total - 10% # could be a share of what stands before it
+            price     # total | fee; - | max(total, 5) + 2.5 % # could be a share
+            price     # total | fee; - | min(total, 1,000) # could be part of a number
+            price     # total | fee; - | round(total * 0,05) # could be part of a number
+            price     # total | fee; - | totl * 2  # names no input
             unbounded # n | out; - | n * 2         # Bound the inputs with @Range
             price     # total | fee; - | total / 7 # Say how it is rounded
             countries # to | via; from | a; - | b  # Write = from for the parameter
