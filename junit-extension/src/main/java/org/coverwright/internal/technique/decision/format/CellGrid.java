@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.decision.format;
 
+import java.util.function.BooleanSupplier;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -56,12 +57,15 @@ public record CellGrid(
         return sheet == null ? place.line(row.line()) : place.then("cell " + SheetCells.address(row.line(), column));
     }
 
-    /** @param within says which cell of a line is meant, where cells have no address */
-    DraftCell cell(GridRow row, int column, String within) {
+    /**
+     * @param within says which cell of a line is meant, where cells have no address
+     * @param asText whether the cell's heading is a text parameter
+     */
+    DraftCell cell(GridRow row, int column, String within, BooleanSupplier asText) {
         if (sheet == null) {
             return new DraftCell(row.cell(column), placeOf(row, column).then(within));
         }
-        sheet.requireValue(row.line(), column, placeOf(row, column));
+        sheet.requireReadable(SheetCells.address(row.line(), column), asText, placeOf(row, column));
         return new DraftCell(row.cell(column), placeOf(row, column));
     }
 

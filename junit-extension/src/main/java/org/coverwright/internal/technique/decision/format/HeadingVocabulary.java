@@ -10,6 +10,12 @@ public interface HeadingVocabulary {
 
     boolean isOutcome(String text);
 
+    /** Whether the cells under the heading are texts. */
+    boolean isText(String heading);
+
+    /** Whether the method has an input that none of the headings is. */
+    boolean hasInputBeyond(List<String> headings);
+
     default boolean isHeading(String text) {
         return isInput(text) || isOutcome(text);
     }

@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.decision.format;
 
+import java.util.regex.Pattern;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -10,6 +11,8 @@ import org.coverwright.internal.util.DisplayText;
 
 /** Clears a sheet of the notes that stand beside its table or below it. An empty column or row sets a note apart. */
 final class SheetMargins {
+    private static final Pattern SEVERAL_WORDS = Pattern.compile("\\p{L}\\h+\\p{L}");
+
     private final CellGrid grid;
     private final List<String> notes = new ArrayList<>();
 
@@ -25,10 +28,13 @@ final class SheetMargins {
     /** The rows from the headings down, for a table whose rules are rows. */
     List<GridRow> tableByRows(int headerIndex, HeadingVocabulary vocabulary) {
         GridRow header = grid.rows().get(headerIndex);
-        int[] known = IntStream.range(0, header.cells().size())
-                .filter(column -> vocabulary.isHeading(header.cell(column)))
-                .toArray();
         List<GridRow> rows = grid.rows().subList(headerIndex, grid.rows().size());
+        // A column whose heading is misspelt or missing must not pass for notes.
+        boolean lacksInput = vocabulary.hasInputBeyond(header.cells());
+        int[] known = IntStream.range(0, header.cells().size())
+                .filter(column -> vocabulary.isHeading(header.cell(column))
+                        || (lacksInput && looksLikeConditions(rows, column)))
+                .toArray();
         return known.length == 0
                 ? rows
                 : withoutFootnotes(within(
@@ -36,6 +42,17 @@ final class SheetMargins {
                         known[0],
                         known[known.length - 1],
                         column -> !header.cell(column).isEmpty()));
+    }
+
+    /** Whether the column has a cell without prose in each rule, of which there are several. */
+    private static boolean looksLikeConditions(List<GridRow> rows, int column) {
+        List<String> cells = rows.stream()
+                .skip(1)
+                .filter(row -> !isProse(row))
+                .map(row -> row.cell(column))
+                .toList();
+        return cells.size() > 1
+                && cells.stream().noneMatch(cell -> cell.isEmpty() || SEVERAL_WORDS.matcher(cell).find());
     }
 
     /** The rows from the first one down, for a table whose rules are columns. */
@@ -107,7 +124,8 @@ final class SheetMargins {
     private static boolean isProse(GridRow row) {
         List<String> texts =
                 row.cells().stream().filter(cell -> !cell.isEmpty()).distinct().toList();
-        return row.filled() == 1 || (texts.size() == 1 && texts.get(0).matches("(?s).*\\p{L}\\h+\\p{L}.*"));
+        return row.filled() == 1
+                || (texts.size() == 1 && SEVERAL_WORDS.matcher(texts.get(0)).find());
     }
 
     private void note(GridRow row, int column, String reading) {

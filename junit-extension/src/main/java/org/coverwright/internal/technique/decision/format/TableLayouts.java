@@ -87,7 +87,7 @@ public final class TableLayouts {
                 }
             }
             List<DraftCell> cells = columns.stream()
-                    .map(column -> grid.cell(row, column, "column " + DisplayText.quote(header.cell(column))))
+                    .map(column -> grid.cell(row, column, "column " + DisplayText.quote(header.cell(column)), () -> vocabulary.isText(header.cell(column))))
                     .toList();
             rules.add(new DraftRule(name(naming.stream().map(row::cell), rules.size()), grid.position(row), cells));
         }
@@ -128,7 +128,7 @@ public final class TableLayouts {
                 String position = "column " + (rules.size() + 1);
                 rows.forEach(row -> requireWidth(row, column + 1, first));
                 List<DraftCell> cells = rows.stream()
-                        .map(row -> grid.cell(row, column, position))
+                        .map(row -> grid.cell(row, column, position, () -> vocabulary.isText(row.cell(stub))))
                         .toList();
                 rules.add(new DraftRule(name(Stream.of(header.cell(column)), rules.size()), position, cells));
             }

@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.decision.format;
 
+import java.util.regex.Matcher;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -48,11 +49,18 @@ public final class WorkbookReader {
     /** The built-in date formats of East Asian locales, whose codes a file does not hold. */
     private static final Pattern LOCAL_DATE_FORMATS = Pattern.compile("2[7-9]|3[0146]|5[0-8]");
 
+    private static final Pattern PLAIN_FORMAT = Pattern.compile("(?i)|general|[0@]|yyyy\\\\?-mm\\\\?-dd");
+    private static final Pattern SHOWN_COMPARISON = Pattern.compile("(?i)[<>\u2264\u2265]|\\b(?:from|up to|over|under|above|below|or more|or less)\\b");
+    /** How a file holds a character that XML cannot, such as the carriage return in a pasted text. */
+    private static final Pattern ESCAPED_CHARACTER = Pattern.compile("_x(\\p{XDigit}{4})_");
+
     private final WorkbookArchive archive;
+    private final boolean uncalculated;
     private final ModelLocation file;
 
-    private WorkbookReader(WorkbookArchive archive, ModelLocation file) {
+    private WorkbookReader(WorkbookArchive archive, ModelLocation file) throws IOException {
         this.archive = archive;
+        this.uncalculated = archive.awaitsCalculation();
         this.file = file;
     }
 
@@ -121,11 +129,11 @@ public final class WorkbookReader {
     private CellGrid grid(Sheet sheet) throws IOException, XMLStreamException {
         ModelLocation place = file.then("sheet " + DisplayText.quote(sheet.getName()));
         var texts = new TreeMap<Integer, NavigableMap<Integer, String>>();
-        var valueless = new HashMap<String, String>();
+        var doubts = new SheetCells();
         var columns = new TreeSet<Integer>();
         try (Stream<Row> rows = sheet.openStream()) {
             rows.flatMap(Row::stream).filter(Objects::nonNull).forEach(cell -> {
-                String text = TextCursor.trim(textOf(cell, valueless));
+                String text = TextCursor.trim(textOf(cell, doubts));
                 if (!text.isEmpty()) {
                     texts.computeIfAbsent(cell.getAddress().getRow(), row -> new TreeMap<>())
                             .put(cell.getColumnIndex(), text);
@@ -139,8 +147,14 @@ public final class WorkbookReader {
                     "the sheet spans more than " + DisplayText.count(MOST_CELLS, "cell"),
                     "Give the table a sheet of its own.");
         }
+        WorkbookMarkup.SheetMarkup markup = archive.markupOf(sheet);
+        markup.markedCells()
+                .forEach(address -> doubts.noteFault(
+                        address,
+                        "the cell has text that is struck out or raised, which may or may not count",
+                        "Delete what no longer holds and any footnote's mark, or else clear the formatting."));
         // A row or a column that holds nothing of its own is only there for the layout, so no merged cell fills it.
-        for (var merged : archive.mergedRanges(sheet)) {
+        for (var merged : markup.mergedRanges()) {
             String text = texts.getOrDefault(merged.getFirstRow(), Collections.emptyNavigableMap())
                     .get(merged.getFirstColumn());
             if (text != null) {
@@ -156,28 +170,47 @@ public final class WorkbookReader {
                 IntStream.range(0, width)
                         .mapToObj(column -> cells.getOrDefault(column, ""))
                         .toList())));
-        return new CellGrid(place, rows, false, new SheetCells(valueless));
+        return new CellGrid(place, rows, false, doubts);
     }
 
-    private static String textOf(Cell cell, Map<String, String> valueless) {
+    private String textOf(Cell cell, SheetCells cells) {
+        String address = cell.getAddress().toString();
         Object value = cell.getValue();
-        if (value instanceof BigDecimal number) {
-            return numberText(cell, number);
-        }
-        if (cell.getType() == CellType.FORMULA && value == null) {
-            valueless.put(
-                    cell.getAddress().toString(),
-                    "the file holds no result of the formula " + DisplayText.quote("=" + cell.getFormula()));
+        boolean formula = cell.getType() == CellType.FORMULA;
+        // A program that cannot calculate saves no result, or a zero.
+        if (formula && (value == null || (uncalculated && value instanceof BigDecimal saved && saved.signum() == 0))) {
+            cells.noteFault(
+                    address,
+                    "the file holds no result of the formula " + DisplayText.quote("=" + cell.getFormula()),
+                    "Open the workbook in a spreadsheet program, let it calculate a value, and save it.");
             return "=" + cell.getFormula();
         }
-        // The library gives a formula's error as if it were the formula's text result.
-        if (cell.getType() == CellType.ERROR
-                || (cell.getType() == CellType.FORMULA && cell.getText().matches("#N/A|#[A-Z/0]++[!?]"))) {
-            valueless.put(
-                    cell.getAddress().toString(),
-                    "the cell shows the error " + DisplayText.quote(String.valueOf(cell.getRawValue())));
+        if (value instanceof BigDecimal number) {
+            noteFormat(cell, cells);
+            return numberText(cell, number);
         }
-        return cell.getText();
+        // The library gives a formula's error as if it were the formula's text result.
+        if (cell.getType() == CellType.ERROR || (formula && cell.getText().matches("#N/A|#[A-Z/0]++[!?]"))) {
+            cells.noteFault(
+                    address,
+                    "the cell shows the error " + DisplayText.quote(String.valueOf(cell.getRawValue())),
+                    "Correct the formula. One over the test's inputs is typed as text, without the =.");
+        }
+        return ESCAPED_CHARACTER
+                .matcher(cell.getText())
+                .replaceAll(code -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
+    }
+
+    private static void noteFormat(Cell cell, SheetCells cells) {
+        String code = Objects.requireNonNullElse(cell.getDataFormatString(), "");
+        if (SHOWN_COMPARISON.matcher(code.replaceAll("\\[[^]]*+]", "")).find()) {
+            cells.noteFault(
+                    cell.getAddress().toString(),
+                    "the number format " + DisplayText.quote(code) + " shows a comparison that the cell does not hold",
+                    "Type the comparison into the cell, as in < 100.");
+        } else if (!PLAIN_FORMAT.matcher(code).matches()) {
+            cells.noteFormat(cell.getAddress().toString(), code);
+        }
     }
 
     /** A workbook stores a date or a time as a number of days, which only the cell's format tells from other numbers. */

@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.decision.reader;
 
+import org.coverwright.Length;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -88,6 +89,23 @@ final class HeadingResolver implements HeadingVocabulary {
     @Override
     public boolean isOutcome(String text) {
         return known(text).filter(meaning -> !meaning.isInput()).isPresent();
+    }
+
+    @Override
+    public boolean isText(String heading) {
+        HeadingMeaning meaning = known(heading).orElse(null);
+        ValueSlot slot = meaning instanceof InputHeading input
+                ? input.slot()
+                : meaning instanceof ResultHeading result ? result.slot() : null;
+        return slot != null && slot.type() == String.class && slot.find(Length.class).isEmpty();
+    }
+
+    @Override
+    public boolean hasInputBeyond(List<String> headings) {
+        return !headings.stream()
+                .flatMap(heading -> known(heading).stream())
+                .toList()
+                .containsAll(inputs.stream().map(InputHeading::new).toList());
     }
 
     private Optional<HeadingMeaning> known(String text) {

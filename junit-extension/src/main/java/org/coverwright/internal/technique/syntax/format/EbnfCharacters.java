@@ -13,6 +13,7 @@ final class EbnfCharacters {
     private static final Pattern MEMBER = Pattern.compile("(" + CHARACTER + ")(?:-(" + CHARACTER + "))?");
     private static final Pattern ESCAPE = Pattern.compile("\\\\(?:[nrt\\\\]|[ux]\\{?\\p{XDigit}{2})");
     private static final Pattern CLASS_ESCAPE = Pattern.compile("\\\\(?:[-.\\[^*+?dDsSwW]|[pP]\\{)");
+    private static final Pattern FOREIGN_CODE = Pattern.compile("(?:0[xX]|[uU]\\+|%x|#X)\\d\\p{XDigit}|#\\d\\d");
     private static final Pattern QUOTED = Pattern.compile("\"[^\"]++\"|'[^']++'");
     private static final Pattern WORD = Pattern.compile("#x\\p{XDigit}++|[\\w][\\w-]*+");
     private static final String LISTED = "\\h*+(?:" + CHARACTER + ")(?:-(?![|,])(?:" + CHARACTER + "))?+\\h*+";
@@ -37,6 +38,12 @@ final class EbnfCharacters {
                     start,
                     "a class in EBNF has no escapes",
                     "Write its ranges, as in [0-9], a backslash as #x5C, and a hyphen as #x2D.");
+        }
+        if (FOREIGN_CODE.matcher(members).find()) {
+            throw text.errorAt(
+                    start,
+                    "a class in EBNF would read this code point as several characters",
+                    "Write it with #x, as in [#x20-#x7E].");
         }
         if (!negated && looksLikeOption(members)) {
             throw text.errorAt(

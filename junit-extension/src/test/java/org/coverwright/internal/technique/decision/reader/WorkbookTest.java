@@ -3,6 +3,8 @@ package org.coverwright.internal.technique.decision.reader;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import org.apache.poi.ss.usermodel.Font;
+import org.apache.poi.xssf.usermodel.XSSFRichTextString;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
@@ -194,12 +196,73 @@ class WorkbookTest {
             0.15{General}     ~ 0,15              ~ cell D2: a comma in
             0.15{General}     ~ =1/0{}            ~ cell D2: the cell shows the error '#DIV/0!'
             0.15{General}     ~ =1/2{uncalculated} ~ cell D2: the file holds no result of the formula '=1/2'
+            0.15{General}     ~ 0.15{"< "0.00}    ~ cell D2: the number format
             GOLD|false        ~ |false            ~ cell A3: the cell is blank
             |day              ~ |dya              ~ cell C1: the heading 'dya'
             """)
     void anErrorNamesTheSheetAndTheCell(String original, String replacement, String message) {
         assertThatThrownBy(() -> design("discount", TYPED.replace(original, replacement)))
                 .hasMessageContaining("pricing.xlsx, sheet 'Discounts', " + message);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, true", "true, false", "false, true", "false, false"})
+    void textThatIsStruckOutOrRaisedIsRefusedInTheTableOnly(boolean struck, boolean wholeCell) throws IOException {
+        assertThatThrownBy(() -> design(marked(1, struck, wholeCell), "t.xlsx", "text"))
+                .hasMessageContaining("cell B2: the cell has text that is struck out or raised");
+        assertThat(Models.names(design(marked(2, struck, wholeCell), "t.xlsx", "text")))
+                .containsExactly("rule 1: code=a -> label=510");
+    }
+
+    private static Workbook marked(int column, boolean struck, boolean wholeCell) {
+        var workbook = new XSSFWorkbook();
+        Cell cell = fill(workbook, "Codes", "code|label|notes\na|510|old").getRow(1).getCell(column);
+        Font font = workbook.createFont();
+        font.setStrikeout(struck);
+        font.setTypeOffset(struck ? Font.SS_NONE : Font.SS_SUPER);
+        if (wholeCell) {
+            CellStyle style = workbook.createCellStyle();
+            style.setFont(font);
+            cell.setCellStyle(style);
+        } else {
+            var text = new XSSFRichTextString(cell.getStringCellValue());
+            text.applyFont(0, 1, font);
+            cell.setCellValue(text);
+        }
+        return workbook;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1067{00000}|a, A2", "1.1{0.00}|a, A2", "a|0.15{0%}, B2", "a|45717{dd.mm.yyyy}, B2"})
+    void aFormattedNumberIsNoText(String rule, String address) {
+        assertThatThrownBy(() -> design("text", "code|label\n" + rule))
+                .hasMessageContaining("cell " + address + ": the parameter is a text");
+    }
+
+    @Test
+    void plainNumbersAndEscapedCharactersAreTexts() throws IOException {
+        assertThat(Models.names(design("text", "code|label\n1067{General}|DE_x000D_\n7{0}|a_x005F_x0041_")))
+                .containsExactly("rule 1: code=1067 -> label=DE", "rule 2: code=7 -> label=a_x0041_");
+    }
+
+    @Test
+    void theZeroThatAProgramSavesForAnUncalculatedFormulaIsNoResult() {
+        var workbook = new XSSFWorkbook();
+        fill(workbook, "Discounts", TYPED.replace("0.15{General}", "=D3*2{uncalculated}")).getRow(1).getCell(3).setCellValue(0);
+        workbook.setForceFormulaRecalculation(true);
+
+        assertThatThrownBy(() -> design(workbook, "t.xlsx", "discount"))
+                .hasMessageContaining("cell D2: the file holds no result");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+            Membr||tier|rate;Y||GOLD|1;N||BASIC|2 ~ cell A1: the heading 'Membr'
+            tier|rate||Membr;GOLD|1||Y;BASIC|2||- ~ cell D1: the heading 'Membr'
+            tier|rate;GOLD|1|Y;BASIC|2|N          ~ cell C2: the cell 'Y' has no heading
+            """)
+    void aColumnOfConditionsDoesNotPassForNotes(String table, String message) {
+        assertThatThrownBy(() -> design("discount", table.replace(';', '\n'))).hasMessageContaining(message);
     }
 
     @Test
@@ -212,7 +275,7 @@ class WorkbookTest {
     void readsTimesAndDurations() throws IOException {
         assertThat(Models.names(design(
                         "times",
-                        "at|opens|wait\n45717{d/m/yy h:mm}|0.375{h:mm}|1.5{[h]:mm}\n45717.5{d/m/yy h:mm}|09:30|PT1M")))
+                        "at|opens|wait\n45717{d/m/yy h:mm}|0.375{h:mm}|1.5{[h]:mm}\n45717.5{d/m/yy h:mm}|09:30|0.000694444444{mm:ss}")))
                 .containsExactly(
                         "rule 1: at=2025-03-01T00:00 -> opens=09:00, wait=PT36H",
                         "rule 2: at=2025-03-01T12:00 -> opens=09:30, wait=PT1M");

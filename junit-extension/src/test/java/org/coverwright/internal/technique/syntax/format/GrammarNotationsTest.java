@@ -197,6 +197,8 @@ class GrammarNotationsTest {
             s ::= [(my-sign)*]\\nmy-sign ::= '-' ~ square brackets hold a character class
             s ::= [+|-]                        ~ is a member and not a separator
             s ::= [a-z | A-Z]                  ~ is a member and not a separator
+            s ::= [0x20-0x7E]                  ~ would read this code point as several characters
+            s ::= [U+0041-U+005A]              ~ would read this code point as several characters
             s ::= [x,y,z]                      ~ is a member and not a separator
             s ::= [a\\-z]                      ~ a class in EBNF has no escapes
             s ::= [0-9\\.]                     ~ a class in EBNF has no escapes
