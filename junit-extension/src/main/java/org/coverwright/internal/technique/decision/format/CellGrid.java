@@ -1,8 +1,8 @@
 package org.coverwright.internal.technique.decision.format;
 
-import java.util.function.BooleanSupplier;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;

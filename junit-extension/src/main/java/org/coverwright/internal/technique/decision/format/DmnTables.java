@@ -176,7 +176,8 @@ public final class DmnTables {
         }
         var rules = new ArrayList<DraftRule>();
         List<XmlElement> inputs = table.all("input");
-        table.all("rule").forEach(rule -> rules.add(rule(rule, rules.size() + 1, inputs, headings.size() - inputs.size())));
+        table.all("rule")
+                .forEach(rule -> rules.add(rule(rule, rules.size() + 1, inputs, headings.size() - inputs.size())));
         if (rules.isEmpty()) {
             throw place.line(table.line()).error("the table has no rules", "Add some.");
         }

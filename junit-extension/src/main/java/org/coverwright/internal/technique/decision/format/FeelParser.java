@@ -2,7 +2,6 @@ package org.coverwright.internal.technique.decision.format;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.regex.Matcher;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -11,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.coverwright.ModelException;
@@ -97,7 +97,8 @@ public final class FeelParser {
         this.cursor = new TextCursor(cell.text(), cell.place());
         this.names = names;
         this.builder = new ExpressionBuilder(cell.text(), cell.place());
-        this.logic = new FeelLogic(builder, parameter -> !names.typeOf(parameter).isPrimitive());
+        this.logic =
+                new FeelLogic(builder, parameter -> !names.typeOf(parameter).isPrimitive());
         this.types = new FeelTypes(names);
         this.subject = subject;
     }
@@ -200,7 +201,8 @@ public final class FeelParser {
         } else if (types.isDate(left) && types.isDate(right)) {
             return builder.calculate("*", builder.calculate(sign, left, right), new AtomNode("P1D", true));
         }
-        return builder.calculate(sign, types.isDate(right) ? days(left) : left, types.isDate(left) ? days(right) : right);
+        return builder.calculate(
+                sign, types.isDate(right) ? days(left) : left, types.isDate(left) ? days(right) : right);
     }
 
     private ExpressionNode days(ExpressionNode duration) {

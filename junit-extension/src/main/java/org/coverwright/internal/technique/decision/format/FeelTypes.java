@@ -23,7 +23,9 @@ final class FeelTypes {
     }
 
     static boolean isText(ExpressionNode node) {
-        return node instanceof AtomNode atom && atom.quoted() && !TEMPORAL.matcher(atom.text()).matches();
+        return node instanceof AtomNode atom
+                && atom.quoted()
+                && !TEMPORAL.matcher(atom.text()).matches();
     }
 
     /** Whether the node is true or false depending on the inputs, as a comparison is. */
@@ -42,7 +44,9 @@ final class FeelTypes {
         if (node instanceof ArithmeticNode calculation) {
             return isDate(calculation.left()) != isDate(calculation.right());
         }
-        return isOf(LocalDate.class, node) || (ExpressionBuilder.isLiteral(node) && DATE.matcher(node.text()).matches());
+        return isOf(LocalDate.class, node)
+                || (ExpressionBuilder.isLiteral(node)
+                        && DATE.matcher(node.text()).matches());
     }
 
     private boolean isOf(Class<?> type, ExpressionNode node) {

@@ -2,14 +2,14 @@ package org.coverwright.internal.technique.decision.format;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.HashSet;
-import java.util.Set;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.coverwright.HitPolicy;
 import org.coverwright.internal.design.ModelLimits;
@@ -65,14 +65,17 @@ public final class RequiredResults {
     public Optional<ExpressionNode> find(String name, ModelLocation place) {
         List<DecisionOutput> found = inSight.stream()
                 .filter(decision -> !reading.contains(decision.id()))
-                .flatMap(decision -> IntStream.range(0, Math.max(1, decision.outputs().size()))
+                .flatMap(decision -> IntStream.range(
+                                0, Math.max(1, decision.outputs().size()))
                         .mapToObj(output -> new DecisionOutput(decision, output)))
                 .filter(output -> output.isCalled(name))
                 .toList();
-        if (found.size() > 1 && found.get(0).decision().distance() == found.get(1).decision().distance()) {
+        if (found.size() > 1
+                && found.get(0).decision().distance() == found.get(1).decision().distance()) {
             throw place.error(
-                    DisplayText.quote(name) + " is a result of both " + DisplayText.quote(found.get(0).decision().id())
-                            + " and " + DisplayText.quote(found.get(1).decision().id()),
+                    DisplayText.quote(name) + " is a result of both "
+                            + DisplayText.quote(found.get(0).decision().id()) + " and "
+                            + DisplayText.quote(found.get(1).decision().id()),
                     "Rename one of them, or write the decision's id before the output's name, with a point between.");
         }
         return found.stream().findFirst().map(output -> result(output.decision(), output.index(), name, place));

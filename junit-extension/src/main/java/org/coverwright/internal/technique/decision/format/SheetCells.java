@@ -1,8 +1,8 @@
 package org.coverwright.internal.technique.decision.format;
 
-import java.util.function.BooleanSupplier;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.util.DisplayText;
 import org.dhatim.fastexcel.reader.CellAddress;
@@ -38,7 +38,8 @@ final class SheetCells {
         String code = numberFormats.get(address);
         if (code != null && asText.getAsBoolean()) {
             throw place.error(
-                    "the parameter is a text, and the cell is a number that is shown in the format " + DisplayText.quote(code),
+                    "the parameter is a text, and the cell is a number that is shown in the format "
+                            + DisplayText.quote(code),
                     "Format the cell as text, and type it again as it should be read.");
         }
     }

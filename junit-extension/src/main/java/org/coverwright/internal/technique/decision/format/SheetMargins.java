@@ -1,10 +1,10 @@
 package org.coverwright.internal.technique.decision.format;
 
-import java.util.regex.Pattern;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.coverwright.internal.technique.decision.format.CellGrid.GridRow;
 import org.coverwright.internal.util.DisplayText;
@@ -32,8 +32,8 @@ final class SheetMargins {
         // A column whose heading is misspelt or missing must not pass for notes.
         boolean lacksInput = vocabulary.hasInputBeyond(header.cells());
         int[] known = IntStream.range(0, header.cells().size())
-                .filter(column -> vocabulary.isHeading(header.cell(column))
-                        || (lacksInput && looksLikeConditions(rows, column)))
+                .filter(column ->
+                        vocabulary.isHeading(header.cell(column)) || (lacksInput && looksLikeConditions(rows, column)))
                 .toArray();
         return known.length == 0
                 ? rows
@@ -52,7 +52,9 @@ final class SheetMargins {
                 .map(row -> row.cell(column))
                 .toList();
         return cells.size() > 1
-                && cells.stream().noneMatch(cell -> cell.isEmpty() || SEVERAL_WORDS.matcher(cell).find());
+                && cells.stream()
+                        .noneMatch(cell ->
+                                cell.isEmpty() || SEVERAL_WORDS.matcher(cell).find());
     }
 
     /** The rows from the first one down, for a table whose rules are columns. */

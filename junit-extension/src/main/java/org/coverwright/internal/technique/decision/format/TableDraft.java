@@ -32,7 +32,8 @@ public record TableDraft(
      * @param outputs the names of its outputs
      * @param logic reads it as a table. It is asked only if the result is needed, since it may refuse.
      */
-    public record RequiredDecision(String id, int distance, List<String> names, List<String> outputs, Supplier<TableDraft> logic) {}
+    public record RequiredDecision(
+            String id, int distance, List<String> names, List<String> outputs, Supplier<TableDraft> logic) {}
 
     /** How the cells are written. */
     public enum CellStyle {

@@ -87,7 +87,11 @@ public final class TableLayouts {
                 }
             }
             List<DraftCell> cells = columns.stream()
-                    .map(column -> grid.cell(row, column, "column " + DisplayText.quote(header.cell(column)), () -> vocabulary.isText(header.cell(column))))
+                    .map(column -> grid.cell(
+                            row,
+                            column,
+                            "column " + DisplayText.quote(header.cell(column)),
+                            () -> vocabulary.isText(header.cell(column))))
                     .toList();
             rules.add(new DraftRule(name(naming.stream().map(row::cell), rules.size()), grid.position(row), cells));
         }

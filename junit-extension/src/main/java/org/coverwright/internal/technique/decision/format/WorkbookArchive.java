@@ -1,12 +1,12 @@
 package org.coverwright.internal.technique.decision.format;
 
-import java.util.Optional;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
@@ -90,12 +90,14 @@ final class WorkbookArchive implements Closeable {
     }
 
     private InputStream part(String pathEnd) throws IOException {
-        return zip.getInputStream(entry(pathEnd).orElseThrow(() -> new IOException("no part's name ends in " + pathEnd)));
+        return zip.getInputStream(
+                entry(pathEnd).orElseThrow(() -> new IOException("no part's name ends in " + pathEnd)));
     }
 
     private Optional<ZipArchiveEntry> entry(String pathEnd) {
         return entries.stream()
-                .filter(entry -> ("/" + entry.getName()).toLowerCase(Locale.ROOT).endsWith(pathEnd.toLowerCase(Locale.ROOT)))
+                .filter(entry ->
+                        ("/" + entry.getName()).toLowerCase(Locale.ROOT).endsWith(pathEnd.toLowerCase(Locale.ROOT)))
                 .findFirst();
     }
 

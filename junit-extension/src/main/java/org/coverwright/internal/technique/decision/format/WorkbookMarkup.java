@@ -37,7 +37,9 @@ final class WorkbookMarkup {
     }
 
     private static List<XmlElement> grandchildren(XmlElement root, String parent) {
-        return root.all(parent).stream().flatMap(list -> list.children().stream()).toList();
+        return root.all(parent).stream()
+                .flatMap(list -> list.children().stream())
+                .toList();
     }
 
     void readSharedTexts(XMLStreamReader xml) throws XMLStreamException {
@@ -66,7 +68,10 @@ final class WorkbookMarkup {
                     shared = attribute(xml, "t").equals("s");
                     marked = markedStyles.get(Integer.parseInt("0" + attribute(xml, "s")));
                 }
-                case "v" -> marked = shared && markedTexts.get(Integer.parseInt("0" + xml.getElementText().strip()));
+                case "v" ->
+                    marked = shared
+                            && markedTexts.get(
+                                    Integer.parseInt("0" + xml.getElementText().strip()));
                 // The fonts of conditional formats come after the last cell, and are not its own.
                 case "extLst" -> address = "";
                 default -> marked = isMark(xml.getLocalName(), attribute(xml, "val"));

@@ -1,6 +1,5 @@
 package org.coverwright.internal.technique.decision.format;
 
-import java.util.regex.Matcher;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,15 +11,14 @@ import java.time.LocalTime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -50,7 +48,8 @@ public final class WorkbookReader {
     private static final Pattern LOCAL_DATE_FORMATS = Pattern.compile("2[7-9]|3[0146]|5[0-8]");
 
     private static final Pattern PLAIN_FORMAT = Pattern.compile("(?i)|general|[0@]|yyyy\\\\?-mm\\\\?-dd");
-    private static final Pattern SHOWN_COMPARISON = Pattern.compile("(?i)[<>\u2264\u2265]|\\b(?:from|up to|over|under|above|below|or more|or less)\\b");
+    private static final Pattern SHOWN_COMPARISON =
+            Pattern.compile("(?i)[<>\u2264\u2265]|\\b(?:from|up to|over|under|above|below|or more|or less)\\b");
     /** How a file holds a character that XML cannot, such as the carriage return in a pasted text. */
     private static final Pattern ESCAPED_CHARACTER = Pattern.compile("_x(\\p{XDigit}{4})_");
 

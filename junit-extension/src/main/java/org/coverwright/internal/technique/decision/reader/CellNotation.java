@@ -116,7 +116,8 @@ sealed interface CellNotation {
                     inNotation(cell, type).text().substring(marked ? 1 : 0).strip();
             boolean fractional = CellReader.isNumeric(type) && !CellReader.isWhole(type);
             return new CellMeaning<>(
-                    null, new ParsedExpression(text, cell.place(), ExpressionParser.read(text, cell.place(), fractional)));
+                    null,
+                    new ParsedExpression(text, cell.place(), ExpressionParser.read(text, cell.place(), fractional)));
         }
 
         private ModelException namingNoInput(DraftCell cell, ModelException asLiteral) {
@@ -124,7 +125,9 @@ sealed interface CellNotation {
                     .error(
                             DisplayText.quote(cell.text()) + " is no literal, and as a formula it names no input",
                             "Write a value, or calculate it from: "
-                                    + DisplayText.list(inputs.parameters().stream().map(ModelParameter::name).toList()) + ".",
+                                    + DisplayText.list(inputs.parameters().stream()
+                                            .map(ModelParameter::name)
+                                            .toList()) + ".",
                             asLiteral);
         }
 

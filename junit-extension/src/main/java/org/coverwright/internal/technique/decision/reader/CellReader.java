@@ -2,10 +2,10 @@ package org.coverwright.internal.technique.decision.reader;
 
 import static java.util.Objects.requireNonNull;
 
-import java.time.LocalTime;
-import java.time.Duration;
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.time.LocalDateTime;
+import java.time.LocalTime;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -42,8 +42,8 @@ final class CellReader {
             Pattern.compile("(?<![\\w]|\\d\\.)(\\d++(?:\\.\\d++)?)(?:%(?!\\h*+[\\w(])|\\h%(?=\\h*+(?:$|[,.)\\]*])))");
 
     /** A percentage that is a term of its own after a name or a bracket, as in {@code total - 10%}. */
-    private static final Pattern ADDED_PERCENTAGE = Pattern.compile(
-            "(?:\\p{L}\\w{0,99}|\\))\\h*+[-+]\\h*+\\d++(?:\\.\\d++)?\\h?%(?!\\h*+[\\w(*/])");
+    private static final Pattern ADDED_PERCENTAGE =
+            Pattern.compile("(?:\\p{L}\\w{0,99}|\\))\\h*+[-+]\\h*+\\d++(?:\\.\\d++)?\\h?%(?!\\h*+[\\w(*/])");
 
     private static final Pattern CLOCK_TIME = Pattern.compile("(?:[01]\\d|2[0-3])(?::[0-5]\\d){1,2}");
     private static final Pattern SPACE_BEFORE_TIME = Pattern.compile("(?<=\\d{4}-\\d\\d-\\d\\d)\\h++(?=\\d\\d:)");
@@ -140,7 +140,8 @@ final class CellReader {
         if (style == TableDraft.CellStyle.SHEET
                 && type.javaType() == Duration.class
                 && CLOCK_TIME.matcher(cell.text()).matches()) {
-            return Duration.between(LocalTime.MIDNIGHT, LocalTime.parse(cell.text())).toString();
+            return Duration.between(LocalTime.MIDNIGHT, LocalTime.parse(cell.text()))
+                    .toString();
         }
         boolean midnight = style == TableDraft.CellStyle.SHEET
                 && type.javaType() == LocalDateTime.class
@@ -161,7 +162,9 @@ final class CellReader {
                     "could be a share of what stands before it, or only hundredths",
                     "Write total * (1 + 5%) for a share, or rate + 0.05 for hundredths.");
         }
-        if (isWhole(type) && PERCENTAGE.matcher(text).find() && text.codePoints().noneMatch(Character::isLetter)) {
+        if (isWhole(type)
+                && PERCENTAGE.matcher(text).find()
+                && text.codePoints().noneMatch(Character::isLetter)) {
             throw cell.place()
                     .error(
                             DisplayText.quote(cell.text()) + " is in hundredths, and the parameter is a whole number",

@@ -32,13 +32,11 @@ final class CellWords {
     private static final Pattern OR = Pattern.compile("(?i),?\\h++or\\h++");
     private static final Pattern JOINT = Pattern.compile("(?i)[/;&|\\v]|\\hand\\h");
     private static final String EXCEPT = "(?i:except|other\\h++than|(?:all|any|anything)\\h++(?:but|except))\\h";
-    private static final Pattern NEGATION =
-            Pattern.compile("(?i)(?:!|not\\h|" + EXCEPT + ")(.+)");
+    private static final Pattern NEGATION = Pattern.compile("(?i)(?:!|not\\h|" + EXCEPT + ")(.+)");
     /** What is hardly a text of its own, even if the column's other cells do not name its parts. */
     private static final Pattern SURE_JOINT = Pattern.compile(";|\\h/\\h");
 
-    private static final Pattern SURE_NEGATION = Pattern.compile(
-EXCEPT + ".+|not\\h\\P{Ll}++");
+    private static final Pattern SURE_NEGATION = Pattern.compile(EXCEPT + ".+|not\\h\\P{Ll}++");
     private static final Pattern CURLY_QUOTES = Pattern.compile("[\u201C\u201E\u2018].*[\u201C\u201D\u2019]");
     private static final String QUOTES = "If the text itself is meant, put it in quotes (single ones in a CSV file).";
 
@@ -123,7 +121,9 @@ EXCEPT + ".+|not\\h\\P{Ll}++");
             return Optional.of("Put commas between several values.");
         }
         Matcher negation = NEGATION.matcher(text);
-        if (negation.matches() && (named.contains(negation.group(1).strip()) || SURE_NEGATION.matcher(text).matches())) {
+        if (negation.matches()
+                && (named.contains(negation.group(1).strip())
+                        || SURE_NEGATION.matcher(text).matches())) {
             return Optional.of("Write not(" + negation.group(1).strip() + ") for all other values.");
         }
         return text.startsWith("*") || text.endsWith("*")

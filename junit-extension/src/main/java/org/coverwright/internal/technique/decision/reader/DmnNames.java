@@ -1,6 +1,5 @@
 package org.coverwright.internal.technique.decision.reader;
 
-import org.coverwright.ModelException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.coverwright.HitPolicy;
+import org.coverwright.ModelException;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
 import org.coverwright.internal.model.domain.NumberTypes;
@@ -47,10 +47,22 @@ final class DmnNames implements FeelParser.FeelNames {
     private final List<DraftHeading> labelled;
 
     DmnNames(TableDraft draft, TestMethod method, NamedInputs inputs, OutcomeParts outcomes) {
-        this(draft, method, inputs, outcomes, draft.headings().stream().filter(heading -> heading.role() == HeadingRole.INPUT).toList());
+        this(
+                draft,
+                method,
+                inputs,
+                outcomes,
+                draft.headings().stream()
+                        .filter(heading -> heading.role() == HeadingRole.INPUT)
+                        .toList());
     }
 
-    private DmnNames(TableDraft draft, TestMethod method, NamedInputs inputs, OutcomeParts outcomes, List<DraftHeading> labelled) {
+    private DmnNames(
+            TableDraft draft,
+            TestMethod method,
+            NamedInputs inputs,
+            OutcomeParts outcomes,
+            List<DraftHeading> labelled) {
         this.labelled = labelled;
         this.outcomes = outcomes;
         this.draft = draft;
@@ -102,7 +114,8 @@ final class DmnNames implements FeelParser.FeelNames {
         try {
             return scope.find(label, place)
                     .filter(index -> trial.required.find(name, place).isPresent()
-                            && trial.nameByParameter.containsKey(scope.parameters().get(index).name()))
+                            && trial.nameByParameter.containsKey(
+                                    scope.parameters().get(index).name()))
                     .isPresent();
         } catch (ModelException cannotBeFollowed) {
             return false;

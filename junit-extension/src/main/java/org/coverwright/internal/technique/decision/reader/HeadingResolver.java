@@ -1,6 +1,5 @@
 package org.coverwright.internal.technique.decision.reader;
 
-import org.coverwright.Length;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -10,6 +9,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.coverwright.Length;
 import org.coverwright.ModelException;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
@@ -97,7 +97,9 @@ final class HeadingResolver implements HeadingVocabulary {
         ValueSlot slot = meaning instanceof InputHeading input
                 ? input.slot()
                 : meaning instanceof ResultHeading result ? result.slot() : null;
-        return slot != null && slot.type() == String.class && slot.find(Length.class).isEmpty();
+        return slot != null
+                && slot.type() == String.class
+                && slot.find(Length.class).isEmpty();
     }
 
     @Override

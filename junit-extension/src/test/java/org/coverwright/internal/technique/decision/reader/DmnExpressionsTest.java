@@ -210,7 +210,9 @@ class DmnExpressionsTest {
                 .contains("rule 1: age=24 -> out=9", "rule 2: age=25 -> out=1");
         assertThat(Models.names(design(
                         "narrowed",
-                        main.replace("<input>", "<input label=\"Kind\">").replace("high", "A").replace("low", "B"),
+                        main.replace("<input>", "<input label=\"Kind\">")
+                                .replace("high", "A")
+                                .replace("low", "B"),
                         RISK)))
                 .containsExactly("rule 1: kind=A -> out=9", "rule 2: kind=B -> out=1");
     }
@@ -250,7 +252,9 @@ class DmnExpressionsTest {
     @Test
     void datesDifferByDurationsAndNotByNumbers() {
         String table = decision(
-                "main", "UNIQUE", "paid - sent | out\n> duration(\"P14D\") | paid + duration(\"P30D\")\n<= @\"P14D\" | sent");
+                "main",
+                "UNIQUE",
+                "paid - sent | out\n> duration(\"P14D\") | paid + duration(\"P30D\")\n<= @\"P14D\" | sent");
         Design design = design("dates", table);
         LocalDate sent = LocalDate.of(2025, 3, 1);
 

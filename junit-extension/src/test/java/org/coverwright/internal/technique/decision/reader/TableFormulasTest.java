@@ -283,7 +283,20 @@ class TableFormulasTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"*", "any", "otherwise", "N/A", "BASIC or SILVER", "not GOLD", "GOLD & SILVER", "SIL*", "A, else", "not DE", "all but de", "DE / AT", "\u201CDE\u201D"
+            strings = {
+                "*",
+                "any",
+                "otherwise",
+                "N/A",
+                "BASIC or SILVER",
+                "not GOLD",
+                "GOLD & SILVER",
+                "SIL*",
+                "A, else",
+                "not DE",
+                "all but de",
+                "DE / AT",
+                "\u201CDE\u201D"
             })
     void everydayWordsInFreeTextNeedQuotes(String cell) {
         Map<String, ?> first = Map.of("hitPolicy", HitPolicy.FIRST);

@@ -3,8 +3,6 @@ package org.coverwright.internal.technique.decision.reader;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import org.apache.poi.ss.usermodel.Font;
-import org.apache.poi.xssf.usermodel.XSSFRichTextString;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
@@ -23,10 +21,12 @@ import java.util.stream.Stream;
 import org.apache.poi.hssf.usermodel.HSSFWorkbook;
 import org.apache.poi.ss.usermodel.Cell;
 import org.apache.poi.ss.usermodel.CellStyle;
+import org.apache.poi.ss.usermodel.Font;
 import org.apache.poi.ss.usermodel.Row;
 import org.apache.poi.ss.usermodel.Sheet;
 import org.apache.poi.ss.usermodel.Workbook;
 import org.apache.poi.ss.util.CellRangeAddress;
+import org.apache.poi.xssf.usermodel.XSSFRichTextString;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.coverwright.DecisionTable;
 import org.coverwright.Expected;
@@ -216,7 +216,8 @@ class WorkbookTest {
 
     private static Workbook marked(int column, boolean struck, boolean wholeCell) {
         var workbook = new XSSFWorkbook();
-        Cell cell = fill(workbook, "Codes", "code|label|notes\na|510|old").getRow(1).getCell(column);
+        Cell cell =
+                fill(workbook, "Codes", "code|label|notes\na|510|old").getRow(1).getCell(column);
         Font font = workbook.createFont();
         font.setStrikeout(struck);
         font.setTypeOffset(struck ? Font.SS_NONE : Font.SS_SUPER);
@@ -248,7 +249,10 @@ class WorkbookTest {
     @Test
     void theZeroThatAProgramSavesForAnUncalculatedFormulaIsNoResult() {
         var workbook = new XSSFWorkbook();
-        fill(workbook, "Discounts", TYPED.replace("0.15{General}", "=D3*2{uncalculated}")).getRow(1).getCell(3).setCellValue(0);
+        fill(workbook, "Discounts", TYPED.replace("0.15{General}", "=D3*2{uncalculated}"))
+                .getRow(1)
+                .getCell(3)
+                .setCellValue(0);
         workbook.setForceFormulaRecalculation(true);
 
         assertThatThrownBy(() -> design(workbook, "t.xlsx", "discount"))
@@ -273,9 +277,11 @@ class WorkbookTest {
 
     @Test
     void readsTimesAndDurations() throws IOException {
-        assertThat(Models.names(design(
-                        "times",
-                        "at|opens|wait\n45717{d/m/yy h:mm}|0.375{h:mm}|1.5{[h]:mm}\n45717.5{d/m/yy h:mm}|09:30|0.000694444444{mm:ss}")))
+        assertThat(
+                        Models.names(
+                                design(
+                                        "times",
+                                        "at|opens|wait\n45717{d/m/yy h:mm}|0.375{h:mm}|1.5{[h]:mm}\n45717.5{d/m/yy h:mm}|09:30|0.000694444444{mm:ss}")))
                 .containsExactly(
                         "rule 1: at=2025-03-01T00:00 -> opens=09:00, wait=PT36H",
                         "rule 2: at=2025-03-01T12:00 -> opens=09:30, wait=PT1M");
