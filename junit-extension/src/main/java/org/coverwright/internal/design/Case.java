@@ -1,5 +1,7 @@
 package org.coverwright.internal.design;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.StringJoiner;
@@ -32,7 +34,11 @@ public record Case(
 
     /** A case that is valid if all its values are. */
     public static Case of(List<ParameterValue> inputs) {
-        return new Case(inputs, inputs.stream().allMatch(input -> input.value().valid()), List.of(), null, "");
+        boolean valid = true;
+        for (ParameterValue input : inputs) {
+            valid &= input.value().valid();
+        }
+        return new Case(inputs, valid, List.of(), null, "");
     }
 
     public Case invalid() {
@@ -60,7 +66,11 @@ public record Case(
 
     /** The inputs' values, in order. */
     public List<Value> values() {
-        return inputs.stream().map(ParameterValue::value).toList();
+        var values = new ArrayList<Value>(inputs.size());
+        for (ParameterValue input : inputs) {
+            values.add(input.value());
+        }
+        return Collections.unmodifiableList(values);
     }
 
     /** Twelve hex digits made from the inputs' names and keys, in whatever order the inputs stand. */

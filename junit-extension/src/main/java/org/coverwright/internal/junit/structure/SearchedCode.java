@@ -90,12 +90,7 @@ public final class SearchedCode implements AutoCloseable {
 
     public BitSet flagsOf(ProbeData data) {
         var all = new BitSet();
-        reader.read(List.of(data)).forEach((measured, flags) -> {
-            int offset = requireNonNull(offsets.get(measured));
-            for (int flag = flags.nextSetBit(0); flag >= 0; flag = flags.nextSetBit(flag + 1)) {
-                all.set(offset + flag);
-            }
-        });
+        reader.visit(data, (measured, first, flags) -> ProbeDataReader.copy(flags, all, requireNonNull(offsets.get(measured)) + first));
         return all;
     }
 

@@ -48,6 +48,12 @@ public sealed interface ValueGrid {
             return at(strict ? count.ceiling().minus(Rational.ONE) : count.floor());
         }
 
+        @Override
+        public boolean contains(Rational position) {
+            boolean isWholeNumbers = origin.isWhole() && step.compareTo(Rational.ONE) == 0;
+            return (isWholeNumbers ? position : position.minus(origin).dividedBy(step)).isWhole();
+        }
+
         /** The number of steps from one position of this grid to another. */
         public BigInteger count(Rational from, Rational to) {
             return to.minus(from).dividedBy(step).numerator();

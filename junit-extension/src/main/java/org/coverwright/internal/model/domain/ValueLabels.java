@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import java.util.regex.Pattern;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +35,7 @@ public final class ValueLabels {
             Locale.class,
             UUID.class,
             Class.class);
-    private static final Pattern NEEDS_QUOTES = Pattern.compile("^[ ~]| $|^null$|^$|[,=\"\\\\]");
+    private static final List<Class<?>> FAMILIES = List.of(List.class, Set.class, Map.class, Path.class);
 
     private ValueLabels() {}
 
@@ -58,10 +57,12 @@ public final class ValueLabels {
 
     /** The name of the value's type, which tells apart look-alikes such as {@code 7}, {@code 7L} and {@code "7"}. */
     public static String typeOf(@Nullable Object value) {
-        if (value instanceof Enum<?> constant) {
+        if (value instanceof String) {
+            return "String";
+        } else if (value instanceof Enum<?> constant) {
             return constant.getDeclaringClass().getSimpleName();
         }
-        for (Class<?> family : List.<Class<?>>of(List.class, Set.class, Map.class, Path.class)) {
+        for (Class<?> family : FAMILIES) {
             if (family.isInstance(value)) {
                 return family.getSimpleName();
             }
@@ -73,9 +74,19 @@ public final class ValueLabels {
 
     /** Text as it is where that is unmistakable in a case's name, and otherwise as a Java literal. */
     public static String ofText(String text) {
-        return NEEDS_QUOTES.matcher(text).find() || !DisplayText.visible(text).equals(text)
-                ? DisplayText.literal(text)
-                : text;
+        return needsQuotes(text) || !DisplayText.visible(text).equals(text) ? DisplayText.literal(text) : text;
+    }
+
+    private static boolean needsQuotes(String text) {
+        return text.isEmpty()
+                || text.equals("null")
+                || text.charAt(0) == '~'
+                || text.charAt(0) == ' '
+                || text.charAt(text.length() - 1) == ' '
+                || text.indexOf(',') >= 0
+                || text.indexOf('=') >= 0
+                || text.indexOf('"') >= 0
+                || text.indexOf('\\') >= 0;
     }
 
     /**

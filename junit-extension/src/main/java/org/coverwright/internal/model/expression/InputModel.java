@@ -93,6 +93,9 @@ public record InputModel(
     }
 
     private static boolean allHold(List<ModelCondition> conditions, List<Value> values) {
+        if (conditions.isEmpty()) {
+            return true;
+        }
         ParameterValuation valuation = ParameterValuation.of(values);
         return conditions.stream().allMatch(condition -> condition.term().holds(valuation));
     }

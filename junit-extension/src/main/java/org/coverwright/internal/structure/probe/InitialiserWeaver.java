@@ -35,11 +35,21 @@ public final class InitialiserWeaver {
         var handler = new LabelNode();
         code.add(handler);
         if ((owner.version & 0xFFFF) >= Opcodes.V1_6) {
-            code.add(new FrameNode(Opcodes.F_NEW, 0, new Object[0], 1, new Object[] {"java/lang/Throwable"}));
+            code.add(new FrameNode(fullFrameIn(code), 0, new Object[0], 1, new Object[] {"java/lang/Throwable"}));
         }
         code.add(leave(recorder));
         code.add(new InsnNode(Opcodes.ATHROW));
         initialiser.tryCatchBlocks.add(new TryCatchBlockNode(start, handler, handler, null));
+    }
+
+    /** ASM does not take expanded and compressed frames in one method. */
+    private static int fullFrameIn(InsnList code) {
+        for (AbstractInsnNode instruction : code) {
+            if (instruction instanceof FrameNode frame && frame.type != Opcodes.F_NEW) {
+                return Opcodes.F_FULL;
+            }
+        }
+        return Opcodes.F_NEW;
     }
 
     private static MethodInsnNode leave(Class<?> recorder) {

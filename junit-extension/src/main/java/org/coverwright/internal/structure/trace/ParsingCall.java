@@ -43,6 +43,9 @@ final class ParsingCall {
     private ParsingCall() {}
 
     static Optional<ComparingCall> of(MethodInsnNode call) {
+        if (!call.owner.startsWith("java/")) {
+            return Optional.empty();
+        }
         List<Type> two = List.of(ComparingCall.OBJECT, ComparingCall.OBJECT);
         return switch (call.owner + "." + call.name) {
             case "java/lang/String.matches" ->

@@ -1,10 +1,11 @@
 package org.coverwright.internal.structure.trace;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.internal.structure.flow.InstructionGraph;
@@ -41,14 +42,17 @@ final class TraceWeaver {
 
     private final MethodNode method;
     private final ProbedMember member;
+    private final String qualifiedName;
     private final IntUnaryOperator decisionOfLine;
-    private final Set<AbstractInsnNode> explained = new HashSet<>();
+    // The jump or switch that reads the comparison just traced, and so needs no tracing of its own.
+    private @Nullable AbstractInsnNode explained;
     private int line;
     private int order;
 
     private TraceWeaver(ClassNode owner, MethodNode method, IntUnaryOperator decisionOfLine) {
         this.method = method;
         this.member = TracedCode.memberOf(owner, method);
+        this.qualifiedName = owner.name + "." + method.name + method.desc;
         this.decisionOfLine = decisionOfLine;
     }
 
@@ -56,7 +60,9 @@ final class TraceWeaver {
     static byte[] weave(byte[] incoming, IntUnaryOperator decisionOfLine) {
         var tooLarge = new HashSet<String>();
         while (true) {
-            ClassNode type = InstructionGraph.parse(incoming);
+            var reader = new ClassReader(incoming);
+            var type = new ClassNode();
+            reader.accept(type, 0);
             for (MethodNode method : type.methods) {
                 if (method.name.equals("<clinit>")) {
                     InitialiserWeaver.weave(type, method, TraceRecorder.class, 0);
@@ -65,7 +71,7 @@ final class TraceWeaver {
                 }
             }
             try {
-                var writer = new ClassWriter(new ClassReader(incoming), ClassWriter.COMPUTE_MAXS);
+                var writer = new ClassWriter(reader, ClassWriter.COMPUTE_MAXS);
                 type.accept(writer);
                 return writer.toByteArray();
             } catch (MethodTooLargeException e) {
@@ -84,10 +90,10 @@ final class TraceWeaver {
             } else if (instruction instanceof LabelNode) {
                 passed.add(instruction);
             } else if ((instruction instanceof JumpInsnNode || InstructionGraph.isSwitch(instruction))
-                    && InstructionGraph.branches(instruction).stream().anyMatch(passed::contains)) {
+                    && !Collections.disjoint(passed, InstructionGraph.branches(instruction))) {
                 method.instructions.insertBefore(instruction, step());
             }
-            if (withComparisons && !explained.contains(instruction)) {
+            if (withComparisons && instruction.getOpcode() >= 0 && instruction != explained) {
                 trace(instruction);
             }
         }
@@ -153,7 +159,7 @@ final class TraceWeaver {
                 && call.owner.equals("java/lang/String")
                 && next != null
                 && InstructionGraph.isSwitch(next)) {
-            explained.add(next);
+            explained = next;
             Set<Long> hashes = Set.copyOf(keysOf(next));
             reportCases(
                     call,
@@ -185,11 +191,12 @@ final class TraceWeaver {
             out.store(method.maxLocals + 2 * i, operands.get(i));
         }
         for (CodeRelation relation : relationsOf(at, comparing)) {
-            comparing.compared().forEach(i -> out.load(method.maxLocals + 2 * i, operands.get(i)));
-            call(
-                    code,
-                    comparing.compared().stream().map(operands::get).toList(),
-                    register(decisionOfLine.applyAsInt(line), relation, comparing.constant()));
+            var compared = new ArrayList<Type>();
+            for (int i : comparing.compared()) {
+                out.load(method.maxLocals + 2 * i, operands.get(i));
+                compared.add(operands.get(i));
+            }
+            call(code, compared, register(decisionOfLine.applyAsInt(line), relation, comparing.constant()));
         }
         for (int i = 0; i < operands.size(); i++) {
             out.load(method.maxLocals + 2 * i, operands.get(i));
@@ -206,7 +213,7 @@ final class TraceWeaver {
         boolean isSign = at instanceof MethodInsnNode call && call.desc.endsWith("Z");
         if (!isSign && next.getOpcode() >= Opcodes.IFEQ && next.getOpcode() <= Opcodes.IFLE) {
             if (!(at instanceof MethodInsnNode)) {
-                explained.add(next);
+                explained = next;
             }
             return List.of(relationOf(next.getOpcode()));
         }
@@ -216,13 +223,16 @@ final class TraceWeaver {
     private int register(int decision, CodeRelation relation, @Nullable Object constant) {
         int position = order++;
         return TraceRecorder.register(
-                member.className() + "." + method.name + method.desc + position,
+                qualifiedName + position,
                 id -> new ComparisonSite(id, member, decision, position, relation, constant));
     }
 
     private static void call(MethodNode code, List<Type> compared, int site) {
         new InstructionAdapter(code).iconst(site);
-        String descriptor = compared.stream().map(Type::getDescriptor).collect(Collectors.joining("", "(", "I)V"));
-        code.visitMethodInsn(Opcodes.INVOKESTATIC, RECORDER, "compare", descriptor, false);
+        var descriptor = new StringBuilder("(");
+        for (Type type : compared) {
+            descriptor.append(type.getDescriptor());
+        }
+        code.visitMethodInsn(Opcodes.INVOKESTATIC, RECORDER, "compare", descriptor + "I)V", false);
     }
 }

@@ -19,6 +19,7 @@ import org.coverwright.internal.structure.flow.InstructionGraph;
 import org.coverwright.internal.structure.model.ClassStructure;
 import org.coverwright.internal.structure.model.MethodSelection;
 import org.coverwright.internal.structure.model.ProbedMember;
+import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -67,9 +68,10 @@ public final class TracedCode {
     }
 
     static ProbedMember memberOf(ClassNode owner, MethodNode method) {
-        List<String> parameters = Stream.of(Type.getArgumentTypes(method.desc))
-                .map(Type::getClassName)
-                .toList();
+        var parameters = new ArrayList<String>();
+        for (Type parameter : Type.getArgumentTypes(method.desc)) {
+            parameters.add(parameter.getClassName());
+        }
         return new ProbedMember(owner.name.replace('/', '.'), ProbedMember.signatureOf(method.name, parameters), 0);
     }
 
@@ -159,7 +161,8 @@ public final class TracedCode {
                 if (file == null) {
                     return Optional.empty();
                 }
-                ClassNode node = InstructionGraph.parse(file.readAllBytes());
+                var node = new ClassNode();
+                new ClassReader(file.readAllBytes()).accept(node, ClassReader.SKIP_FRAMES | ClassReader.SKIP_DEBUG);
                 classes.add(type);
                 return Optional.of(node);
             }

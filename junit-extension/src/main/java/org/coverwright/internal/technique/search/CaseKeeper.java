@@ -77,7 +77,7 @@ final class CaseKeeper {
     /** For each target that was reached, those halves of its cheapest way that the other cases lack. */
     private List<BitSet> neededHalves(BitSet given) {
         var reached = (BitSet) given.clone();
-        trials.smallestByFlag().keySet().forEach(reached::set);
+        reached.or(trials.setByPassing());
         return targets.stream()
                 .flatMap(target -> target.ways().stream()
                         .filter(way -> way.isTakenBy(reached))
@@ -94,7 +94,7 @@ final class CaseKeeper {
     /** A greedy set cover, which prefers the smaller of two inputs that do as much. */
     private List<TriedInput> fewestThatHit(List<BitSet> needed) {
         Set<TriedInput> distinct = Collections.newSetFromMap(new IdentityHashMap<>());
-        List<TriedInput> candidates = Stream.concat(trials.smallestByFlag().values().stream(), trials.novel().stream())
+        List<TriedInput> candidates = Stream.concat(trials.smallestWith(trials.setByPassing()).stream(), trials.novel().stream())
                 .filter(input -> input.outcome().failure() == null && distinct.add(input))
                 .sorted(Comparator.comparingInt(TriedInput::size))
                 .toList();

@@ -3,7 +3,6 @@ package org.coverwright.internal.technique.search;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
@@ -141,13 +140,10 @@ final class CodeSearch {
      * comparison outside the decision that has had both outcomes already, so now and then it aims at any that the input made.
      */
     private void approach(CodeTarget target) {
-        List<TriedInput> near = target.near().stream()
-                .mapToObj(trials.smallestByFlag()::get)
-                .filter(Objects::nonNull)
-                .toList();
+        List<TriedInput> near = trials.smallestWith(target.near());
         TriedInput from = ConstantPool.pick(near.isEmpty() ? trials.novel() : near, random);
         if (!near.isEmpty() && !from.visits().isEmpty() && random.nextInt(8) == 0 && aimedRuns < trials.runs() / 2) {
-            aimFrom(from, ConstantPool.pick(List.copyOf(from.visits().keySet()), random));
+            aimFrom(from, ConstantPool.pick(from.visits(), random).point);
         } else {
             mutate(from);
         }
@@ -176,7 +172,7 @@ final class CodeSearch {
         if (from.visits().isEmpty() || random.nextInt(5) > 0) {
             return Optional.empty();
         }
-        BranchDistance seen = ConstantPool.pick(List.copyOf(from.visits().values()), random).closest;
+        BranchDistance seen = ConstantPool.pick(from.visits(), random).closest;
         return OperandSwaps.of(domains.get(part.index()), part.value(), seen).any(random);
     }
 }

@@ -63,7 +63,7 @@ final class ComparisonAim {
     }
 
     void aim(TriedInput from, ComparisonPoint point) {
-        BranchDistance seen = requireNonNull(from.visits().get(point)).closest;
+        BranchDistance seen = requireNonNull(from.visitTo(point)).closest;
         boolean wanted = !seen.holds();
         List<InputSpace.InputPart> parts = space.partsOf(from.row());
         Predicate<List<Value>> turns = row ->
@@ -291,12 +291,12 @@ final class ComparisonAim {
 
         /** If the move has turned an earlier equality, as in {@code a + b == 10 && a - b == 4}, turns that back. */
         private Optional<TriedInput> backOnPath(TriedInput moved) {
-            if (moved.visits().containsKey(point)
+            if (moved.visitTo(point) != null
                     || !restoresPath
                     || !domainOf(axis.part).isOrdered()) {
                 return Optional.of(moved);
             }
-            return moved.visits().values().stream()
+            return moved.visits().stream()
                     .filter(now -> !now.took(true) && from.took(now.point, true))
                     .filter(now -> now.closest.relation() == CodeRelation.SAME_POSITION
                             || now.closest.relation() == CodeRelation.EQUALS)
@@ -305,7 +305,7 @@ final class ComparisonAim {
         }
 
         private @Nullable AxisSample sampleOf(BigDecimal at, TriedInput input) {
-            ComparisonPoint.PointVisit visit = input.visits().get(point);
+            ComparisonPoint.PointVisit visit = input.visitTo(point);
             BigDecimal gap = visit == null ? null : visit.closest.gap();
             if (visit == null || gap == null) {
                 return null;

@@ -1,7 +1,8 @@
 package org.coverwright.internal.technique.search;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,10 +18,10 @@ final class ComparisonLog implements ComparisonSite.ComparisonListener {
     private static final int MOST_FORMATS = 100;
 
     private final SearchSubject subject;
-    private final Map<Integer, SitePoints> sites = new HashMap<>();
     private final Map<List<Object>, DecisionPath> paths = new HashMap<>();
     private final Map<String, Optional<TextFormat>> formats = new HashMap<>();
-    private Map<ComparisonPoint, ComparisonPoint.PointVisit> visits = new LinkedHashMap<>();
+    private @Nullable SitePoints[] sites = new SitePoints[0];
+    private List<ComparisonPoint.PointVisit> visits = new ArrayList<>();
     private int run;
 
     /** The outcomes so far in the evaluation of one decision. */
@@ -30,7 +31,20 @@ final class ComparisonLog implements ComparisonSite.ComparisonListener {
         long digest;
     }
 
-    private record SitePoints(boolean inTarget, DecisionPath path, Map<Long, ComparisonPoint> byPath) {}
+    private record SitePoints(boolean inTarget, DecisionPath path, List<PathPoint> points) {}
+
+    /** The point that one sequence of outcomes leads to, with its visit in the run that last came there. */
+    private static final class PathPoint {
+        final long path;
+        final ComparisonPoint point;
+        ComparisonPoint.@Nullable PointVisit visit;
+        int run;
+
+        PathPoint(long path, ComparisonPoint point) {
+            this.path = path;
+            this.point = point;
+        }
+    }
 
     ComparisonLog(SearchSubject subject) {
         this.subject = subject;
@@ -44,25 +58,34 @@ final class ComparisonLog implements ComparisonSite.ComparisonListener {
         if (seen == null) {
             return;
         }
-        SitePoints known = sites.get(site.id());
-        if (known == null) {
-            DecisionPath path =
-                    paths.computeIfAbsent(List.of(site.member(), site.decision()), unused -> new DecisionPath());
-            known = new SitePoints(subject.isTarget(site.member()), path, new HashMap<>());
-            sites.put(site.id(), known);
-        }
+        SitePoints known = pointsOf(site);
         DecisionPath path = known.path;
         long before = site.decision() != 0 && path.run == run && path.lastOrder < site.order() ? path.digest : 0;
         path.run = run;
         path.lastOrder = site.order();
         path.digest = SplitMix64.scramble(before + 2L * site.order() + (seen.holds() ? 2 : 1));
-        ComparisonPoint point = pointOf(known, before);
-        ComparisonPoint.PointVisit visit = visits.get(point);
-        if (visit == null) {
-            visits.put(point, new ComparisonPoint.PointVisit(point, seen));
+        PathPoint reached = pointOf(known, before);
+        if (reached.visit != null && reached.run == run) {
+            reached.visit.add(seen);
         } else {
-            visit.add(seen);
+            reached.visit = new ComparisonPoint.PointVisit(reached.point, seen);
+            reached.run = run;
+            visits.add(reached.visit);
         }
+    }
+
+    private SitePoints pointsOf(ComparisonSite site) {
+        if (site.id() >= sites.length) {
+            sites = Arrays.copyOf(sites, 2 * site.id() + 1);
+        }
+        SitePoints known = sites[site.id()];
+        if (known == null) {
+            DecisionPath path =
+                    paths.computeIfAbsent(List.of(site.member(), site.decision()), unused -> new DecisionPath());
+            known = new SitePoints(subject.isTarget(site.member()), path, new ArrayList<>());
+            sites[site.id()] = known;
+        }
+        return known;
     }
 
     private @Nullable BranchDistance matched(@Nullable Object text, @Nullable Object pattern) {
@@ -77,19 +100,25 @@ final class ComparisonLog implements ComparisonSite.ComparisonListener {
                 .orElse(null);
     }
 
-    private ComparisonPoint pointOf(SitePoints site, long path) {
-        ComparisonPoint point = site.byPath.get(path);
-        if (point != null) {
-            return point;
+    /** Past the most points for a site, all further paths share the point of the empty one. */
+    private static PathPoint pointOf(SitePoints site, long path) {
+        for (int i = 0; i < site.points.size(); i++) {
+            if (site.points.get(i).path == path) {
+                return site.points.get(i);
+            }
         }
-        return site.byPath.computeIfAbsent(
-                site.byPath.size() < MOST_POINTS_PER_SITE ? path : 0, unused -> new ComparisonPoint(site.inTarget));
+        if (site.points.size() >= MOST_POINTS_PER_SITE && path != 0) {
+            return pointOf(site, 0);
+        }
+        var added = new PathPoint(path, new ComparisonPoint(site.inTarget));
+        site.points.add(added);
+        return added;
     }
 
     /** Ends a run, and gives its visits in the order in which they began. */
-    Map<ComparisonPoint, ComparisonPoint.PointVisit> takeVisits() {
-        Map<ComparisonPoint, ComparisonPoint.PointVisit> taken = visits;
-        visits = new LinkedHashMap<>();
+    List<ComparisonPoint.PointVisit> takeVisits() {
+        List<ComparisonPoint.PointVisit> taken = visits;
+        visits = new ArrayList<>();
         run++;
         return taken;
     }

@@ -3,6 +3,7 @@ package org.coverwright.internal.technique.search;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -10,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.SearchSubject;
 import org.coverwright.internal.design.Value;
@@ -18,6 +18,7 @@ import org.coverwright.internal.model.domain.SizedDomains;
 import org.coverwright.internal.structure.model.CodeTarget;
 import org.coverwright.internal.technique.random.InputSpace;
 import org.coverwright.internal.util.SplitMix64;
+import org.jspecify.annotations.Nullable;
 
 /** Runs inputs within the search's budget, and remembers those that are worth going on from or keeping. */
 final class SearchTrials {
@@ -37,11 +38,11 @@ final class SearchTrials {
     private final List<TriedInput> novel = new ArrayList<>();
     private final List<ComparisonPoint> open = new ArrayList<>();
     private final Set<ComparisonPoint> known = new HashSet<>();
-    private final Map<Integer, TriedInput> smallestByFlag = new TreeMap<>();
     private final List<TriedInput> failures = new ArrayList<>();
     private final BitSet reached = new BitSet();
     private final BitSet covered;
     private final List<CodeTarget> missing;
+    private @Nullable TriedInput[] smallestByFlag = new TriedInput[0];
     private int mostRuns;
     private int runs;
     private int repairs;
@@ -104,15 +105,19 @@ final class SearchTrials {
 
     /** Runs an allowed input, unless it has run before. */
     void runIfNew(List<Value> row) {
-        if (!seen.contains(digest(space.model().nesting().masked(row)))) {
-            run(row);
+        long digest = digest(space.model().nesting().masked(row));
+        if (!seen.contains(digest)) {
+            run(space.model().caseOf(row), digest);
         }
     }
 
     /** What an allowed input does. Empty if the budget is spent, or the test does not take the input. */
     Optional<TriedInput> run(List<Value> row) {
         Case input = space.model().caseOf(row);
-        long digest = digest(input.values());
+        return run(input, digest(input.values()));
+    }
+
+    private Optional<TriedInput> run(Case input, long digest) {
         TriedInput earlier = recent.get(digest);
         if (earlier != null || isSpent() || !input.valid()) {
             return Optional.ofNullable(earlier);
@@ -140,7 +145,7 @@ final class SearchTrials {
     /** Runs a case outside the budget, and learns nothing from it. */
     Optional<TriedInput> execute(Case input, long limit) {
         Optional<SearchSubject.TestOutcome> outcome = subject.run(input, limit, log);
-        Map<ComparisonPoint, ComparisonPoint.PointVisit> visits = log.takeVisits();
+        List<ComparisonPoint.PointVisit> visits = log.takeVisits();
         List<Value> row = input.values();
         return outcome.map(ended -> {
             steps += ended.steps();
@@ -184,7 +189,7 @@ final class SearchTrials {
         int before = reached.cardinality();
         reached.or(flags);
         boolean isNovel = reached.cardinality() > before;
-        for (ComparisonPoint.PointVisit visit : input.visits().values()) {
+        for (ComparisonPoint.PointVisit visit : input.visits()) {
             if (visit.point.note(input, visit)) {
                 isNovel = true;
                 constants.add(visit.closest.right());
@@ -199,13 +204,20 @@ final class SearchTrials {
             novel.add(input);
         }
         if (input.outcome().failure() == null) {
-            for (int flag = flags.nextSetBit(0); flag >= 0; flag = flags.nextSetBit(flag + 1)) {
-                TriedInput holder = smallestByFlag.get(flag);
-                if (holder == null || input.size() < holder.size()) {
-                    smallestByFlag.put(flag, input);
-                }
-            }
+            noteIfSmallest(input, flags);
             cover(flags);
+        }
+    }
+
+    private void noteIfSmallest(TriedInput input, BitSet flags) {
+        if (flags.length() > smallestByFlag.length) {
+            smallestByFlag = Arrays.copyOf(smallestByFlag, flags.length());
+        }
+        for (int flag = flags.nextSetBit(0); flag >= 0; flag = flags.nextSetBit(flag + 1)) {
+            TriedInput holder = smallestByFlag[flag];
+            if (holder == null || input.size() < holder.size()) {
+                smallestByFlag[flag] = input;
+            }
         }
     }
 
@@ -242,9 +254,25 @@ final class SearchTrials {
         return missing;
     }
 
-    /** For each flag, the smallest input that set it and passed. */
-    Map<Integer, TriedInput> smallestByFlag() {
-        return smallestByFlag;
+    /** For each of these flags that a passing input has set, the smallest such input. */
+    List<TriedInput> smallestWith(BitSet flags) {
+        var inputs = new ArrayList<TriedInput>();
+        for (int flag = flags.nextSetBit(0); flag >= 0 && flag < smallestByFlag.length; flag = flags.nextSetBit(flag + 1)) {
+            TriedInput smallest = smallestByFlag[flag];
+            if (smallest != null) {
+                inputs.add(smallest);
+            }
+        }
+        return inputs;
+    }
+
+    /** The flags that passing inputs have set. */
+    BitSet setByPassing() {
+        var flags = new BitSet();
+        for (int flag = 0; flag < smallestByFlag.length; flag++) {
+            flags.set(flag, smallestByFlag[flag] != null);
+        }
+        return flags;
     }
 
     /** The first input that failed in each way. */

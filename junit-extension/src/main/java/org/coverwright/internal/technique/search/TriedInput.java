@@ -1,9 +1,9 @@
 package org.coverwright.internal.technique.search;
 
 import java.util.List;
-import java.util.Map;
 import org.coverwright.internal.design.SearchSubject;
 import org.coverwright.internal.design.Value;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An input that the test has run with.
@@ -15,10 +15,19 @@ record TriedInput(
         List<Value> row,
         int size,
         SearchSubject.TestOutcome outcome,
-        Map<ComparisonPoint, ComparisonPoint.PointVisit> visits) {
+        List<ComparisonPoint.PointVisit> visits) {
+
+    ComparisonPoint.@Nullable PointVisit visitTo(ComparisonPoint point) {
+        for (ComparisonPoint.PointVisit visit : visits) {
+            if (visit.point == point) {
+                return visit;
+            }
+        }
+        return null;
+    }
 
     boolean took(ComparisonPoint point, boolean result) {
-        ComparisonPoint.PointVisit visit = visits.get(point);
+        ComparisonPoint.PointVisit visit = visitTo(point);
         return visit != null && visit.took(result);
     }
 }
