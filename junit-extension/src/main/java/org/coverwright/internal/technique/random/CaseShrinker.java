@@ -147,8 +147,8 @@ final class CaseShrinker implements FailureFollowUp {
                 .filter(each -> !derived || SizedDomains.sizeOf(each.sample()) <= SizedDomains.sizeOf(value.sample()))
                 .limit(MOST_LISTED)
                 .iterator();
-        Function<String, Value> judged = text -> ValueLabels.constant(text)
-                .withValidity(listed.others().admits(text).orElse(false));
+        Function<String, Optional<Value>> judged =
+                text -> listed.others().admits(text).filter(valid -> valid).map(valid -> ValueLabels.constant(text));
         return firstThatFails(
                 target,
                 earlier,
@@ -177,7 +177,7 @@ final class CaseShrinker implements FailureFollowUp {
             return now.sample() instanceof String && !plain
                     ? TextShrinker.shrink(
                             target,
-                            range::valueOf,
+                            text -> nested.validValue(target.index(), text),
                             TextAlphabet.of(range)
                                     .map(alphabet -> alphabet.units().substring(0, 1))
                                     .orElse("a"),

@@ -10,13 +10,17 @@ import org.coverwright.internal.util.ListEdits;
 final class TextShrinker {
     private TextShrinker() {}
 
-    /** A character is dropped, becomes one of the letters or stays as it is, so that no other appears that was never drawn. */
+    /**
+     * A character is dropped, becomes one of the letters or stays as it is, so that no other appears that was never drawn.
+     *
+     * @param valueOf gives nothing for a text that is not known to be valid
+     */
     static Optional<ShrinkAttempt> shrink(
-            ShrinkTarget target, Function<String, Value> valueOf, String letters, RemainingSearch rest) {
+            ShrinkTarget target, Function<String, Optional<Value>> valueOf, String letters, RemainingSearch rest) {
         return new RunRemoval<String>(
                         target,
                         () -> charactersOf(target),
-                        characters -> Optional.of(valueOf.apply(String.join("", characters))),
+                        characters -> valueOf.apply(String.join("", characters)),
                         () -> simplifyCharacter(target, valueOf, letters, 0, rest))
                 .start();
     }
@@ -29,7 +33,11 @@ final class TextShrinker {
     }
 
     private static Optional<ShrinkAttempt> simplifyCharacter(
-            ShrinkTarget target, Function<String, Value> valueOf, String letters, int at, RemainingSearch rest) {
+            ShrinkTarget target,
+            Function<String, Optional<Value>> valueOf,
+            String letters,
+            int at,
+            RemainingSearch rest) {
         List<String> characters = charactersOf(target);
         if (at >= characters.size()) {
             return rest.get();
@@ -37,7 +45,7 @@ final class TextShrinker {
         Optional<Value> simpler = letters.chars()
                 .mapToObj(letter ->
                         valueOf.apply(String.join("", ListEdits.with(characters, at, Character.toString(letter)))))
-                .filter(Value::valid)
+                .flatMap(Optional::stream)
                 .findFirst();
         return target.attempt(simpler, failed -> simplifyCharacter(target, valueOf, letters, at + 1, rest));
     }

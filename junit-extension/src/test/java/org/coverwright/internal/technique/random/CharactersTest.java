@@ -44,6 +44,12 @@ class CharactersTest {
             SEEN.add(text);
         }
 
+        @RandomCases(count = 1, include = "text=\"a\\u0001\"")
+        void notBlank(@NotBlank @Size(max = 5) String text) {
+            SEEN.add(text);
+            assertThat(text).doesNotContain("\u0001");
+        }
+
         @RandomCases(count = 30)
         void alone(@Characters("xy*?") String text) {
             SEEN.add(text);
@@ -152,6 +158,16 @@ class CharactersTest {
                         .findFirst()
                         .orElseThrow())
                 .isIn("smallest failure: text=x*?", "smallest failure: text=*?x");
+    }
+
+    @Test
+    void shrinkingTriesNoTextOnWhichValidatorsDiffer() {
+        Models.SEEN.clear();
+
+        assertThat(Run.ofMethod(Models.class, "notBlank").failures()).isNotEmpty();
+        assertThat(Models.SEEN)
+                .hasSizeGreaterThan(2)
+                .noneMatch(text -> text.trim().isEmpty());
     }
 
     @ParameterizedTest
