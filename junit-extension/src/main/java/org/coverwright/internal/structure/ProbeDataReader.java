@@ -28,7 +28,10 @@ public final class ProbeDataReader {
     public Map<MeasuredClass, BitSet> read(List<ProbeData> probeData) {
         var found = new HashMap<MeasuredClass, BitSet>();
         for (ProbeData data : probeData) {
-            visit(data, (measured, first, flags) -> copy(flags, found.computeIfAbsent(measured, unused -> new BitSet()), first));
+            visit(
+                    data,
+                    (measured, first, flags) ->
+                            copy(flags, found.computeIfAbsent(measured, unused -> new BitSet()), first));
         }
         return found;
     }
@@ -42,7 +45,8 @@ public final class ProbeDataReader {
             }
             List<ProbedMember> members = owner.getValue().structure().members();
             if (method - owner.getKey() < members.size()) {
-                visitor.visit(owner.getValue(), members.get(method - owner.getKey()).firstFlag(), flags);
+                visitor.visit(
+                        owner.getValue(), members.get(method - owner.getKey()).firstFlag(), flags);
             }
         });
     }

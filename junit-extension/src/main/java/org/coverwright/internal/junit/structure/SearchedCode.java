@@ -90,7 +90,10 @@ public final class SearchedCode implements AutoCloseable {
 
     public BitSet flagsOf(ProbeData data) {
         var all = new BitSet();
-        reader.visit(data, (measured, first, flags) -> ProbeDataReader.copy(flags, all, requireNonNull(offsets.get(measured)) + first));
+        reader.visit(
+                data,
+                (measured, first, flags) ->
+                        ProbeDataReader.copy(flags, all, requireNonNull(offsets.get(measured)) + first));
         return all;
     }
 

@@ -24,11 +24,13 @@ public final class CodeTracing implements AutoCloseable {
     private static boolean registered;
 
     private final Set<Class<?>> classes;
+    private final CalledMethods methods;
     private final Map<String, ClassStructure> structures;
 
     /** @param structures the structure of each measured class, by its name */
     public CodeTracing(TracedCode code, Map<String, ClassStructure> structures) {
         this.classes = code.classes();
+        this.methods = code.calledMethods();
         this.structures = structures;
         synchronized (CodeTracing.class) {
             OPEN.add(this);
@@ -82,10 +84,14 @@ public final class CodeTracing implements AutoCloseable {
                 return null;
             }
             try {
-                for (CodeTracing tracing : OPEN) {
-                    if (tracing.classes.contains(loaded)) {
-                        return TraceWeaver.weave(incoming, tracing.decisionsOf(loaded));
-                    }
+                List<CodeTracing> tracings = OPEN.stream()
+                        .filter(each -> each.classes.contains(loaded))
+                        .toList();
+                if (!tracings.isEmpty()) {
+                    return TraceWeaver.weave(
+                            incoming,
+                            tracings.stream().map(each -> each.methods).toList(),
+                            tracings.get(0).decisionsOf(loaded));
                 }
             } catch (RuntimeException | Error e) {
                 FaultLog.failure("trace " + loaded.getName(), e); // The JVM would swallow it.

@@ -15,8 +15,10 @@ import org.coverwright.internal.structure.model.ProbedMember;
 import org.coverwright.internal.structure.probe.InitialiserWeaver;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodTooLargeException;
+import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.InstructionAdapter;
@@ -56,28 +58,77 @@ final class TraceWeaver {
         this.decisionOfLine = decisionOfLine;
     }
 
-    /** @param decisionOfLine gives the same number, above 0, for all lines of one decision */
-    static byte[] weave(byte[] incoming, IntUnaryOperator decisionOfLine) {
+    /**
+     * @param wanted a method is traced if any of these includes it
+     * @param decisionOfLine gives the same number, above 0, for all lines of one decision
+     */
+    static byte[] weave(byte[] incoming, List<CalledMethods> wanted, IntUnaryOperator decisionOfLine) {
         var tooLarge = new HashSet<String>();
         while (true) {
             var reader = new ClassReader(incoming);
-            var type = new ClassNode();
-            reader.accept(type, 0);
-            for (MethodNode method : type.methods) {
-                if (method.name.equals("<clinit>")) {
-                    InitialiserWeaver.weave(type, method, TraceRecorder.class, 0);
-                } else if (method.instructions.size() > 0 && !method.name.startsWith("$jacoco")) {
-                    new TraceWeaver(type, method, decisionOfLine).weave(!tooLarge.contains(method.name + method.desc));
-                }
-            }
+            var writer = new ClassWriter(reader, ClassWriter.COMPUTE_MAXS);
+            reader.accept(new TracingVisitor(writer, wanted, decisionOfLine, tooLarge), 0);
             try {
-                var writer = new ClassWriter(reader, ClassWriter.COMPUTE_MAXS);
-                type.accept(writer);
                 return writer.toByteArray();
             } catch (MethodTooLargeException e) {
                 if (!tooLarge.add(e.getMethodName() + e.getDescriptor())) {
                     throw e;
                 }
+            }
+        }
+    }
+
+    /** Reads only the methods to trace. ASM copies the others as bytes. */
+    private static final class TracingVisitor extends ClassVisitor {
+        private final ClassNode header = new ClassNode();
+        private final List<CalledMethods> wanted;
+        private final IntUnaryOperator decisionOfLine;
+        private final Set<String> tooLarge;
+
+        TracingVisitor(
+                ClassWriter writer, List<CalledMethods> wanted, IntUnaryOperator decisionOfLine, Set<String> tooLarge) {
+            super(Opcodes.ASM9, writer);
+            this.wanted = wanted;
+            this.decisionOfLine = decisionOfLine;
+            this.tooLarge = tooLarge;
+        }
+
+        @Override
+        public void visit(int version, int access, String name, String signature, String parent, String[] interfaces) {
+            header.visit(version, access, name, signature, parent, interfaces);
+            super.visit(version, access, name, signature, parent, interfaces);
+        }
+
+        @Override
+        public MethodVisitor visitMethod(
+                int access, String name, String descriptor, String signature, String[] thrown) {
+            MethodVisitor out = super.visitMethod(access, name, descriptor, signature, thrown);
+            if (name.startsWith("$jacoco") || !isWanted(access, name)) {
+                return out;
+            }
+            return new MethodNode(Opcodes.ASM9, access, name, descriptor, signature, thrown) {
+                @Override
+                public void visitEnd() {
+                    trace(this);
+                    accept(out);
+                }
+            };
+        }
+
+        private boolean isWanted(int access, String name) {
+            for (CalledMethods methods : wanted) {
+                if (methods.includes(header.name, access, name)) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        private void trace(MethodNode method) {
+            if (method.name.equals("<clinit>")) {
+                InitialiserWeaver.weave(header, method, TraceRecorder.class, 0);
+            } else if (method.instructions.size() > 0) {
+                new TraceWeaver(header, method, decisionOfLine).weave(!tooLarge.contains(method.name + method.desc));
             }
         }
     }
@@ -223,8 +274,7 @@ final class TraceWeaver {
     private int register(int decision, CodeRelation relation, @Nullable Object constant) {
         int position = order++;
         return TraceRecorder.register(
-                qualifiedName + position,
-                id -> new ComparisonSite(id, member, decision, position, relation, constant));
+                qualifiedName + position, id -> new ComparisonSite(id, member, decision, position, relation, constant));
     }
 
     private static void call(MethodNode code, List<Type> compared, int site) {

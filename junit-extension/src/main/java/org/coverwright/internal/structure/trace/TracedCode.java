@@ -46,6 +46,7 @@ public final class TracedCode {
     private final Set<MethodNode> reached = new HashSet<>();
     private final Deque<MethodNode> open = new ArrayDeque<>();
     private final Set<String> called = new HashSet<>();
+    private final Set<String> measuredNames = new HashSet<>();
     private final List<ClassNode> used = new ArrayList<>();
 
     /** Adds a measured class, the classes within it, and what its selected methods use. */
@@ -56,6 +57,7 @@ public final class TracedCode {
                 .flatMap(name -> use(name, measured, Integer.MAX_VALUE).stream())
                 .toList();
         for (ClassNode type : nest) {
+            measuredNames.add(type.name);
             type.methods.stream()
                     .filter(method -> selection.includes(memberOf(type, method)))
                     .filter(method -> ClassStructure.isWithin(type.name.replace('/', '.'), measured.getName()))
@@ -77,6 +79,10 @@ public final class TracedCode {
 
     Set<Class<?>> classes() {
         return classes;
+    }
+
+    CalledMethods calledMethods() {
+        return new CalledMethods(used, measuredNames);
     }
 
     /** Texts, whole numbers and characters as {@code Long}, and fractions as {@code Double}, the nearest first. */

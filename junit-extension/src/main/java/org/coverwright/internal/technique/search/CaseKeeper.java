@@ -94,7 +94,8 @@ final class CaseKeeper {
     /** A greedy set cover, which prefers the smaller of two inputs that do as much. */
     private List<TriedInput> fewestThatHit(List<BitSet> needed) {
         Set<TriedInput> distinct = Collections.newSetFromMap(new IdentityHashMap<>());
-        List<TriedInput> candidates = Stream.concat(trials.smallestWith(trials.setByPassing()).stream(), trials.novel().stream())
+        List<TriedInput> candidates = Stream.concat(
+                        trials.smallestWith(trials.setByPassing()).stream(), trials.novel().stream())
                 .filter(input -> input.outcome().failure() == null && distinct.add(input))
                 .sorted(Comparator.comparingInt(TriedInput::size))
                 .toList();

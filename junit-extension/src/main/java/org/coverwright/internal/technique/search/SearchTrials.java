@@ -257,7 +257,9 @@ final class SearchTrials {
     /** For each of these flags that a passing input has set, the smallest such input. */
     List<TriedInput> smallestWith(BitSet flags) {
         var inputs = new ArrayList<TriedInput>();
-        for (int flag = flags.nextSetBit(0); flag >= 0 && flag < smallestByFlag.length; flag = flags.nextSetBit(flag + 1)) {
+        for (int flag = flags.nextSetBit(0);
+                flag >= 0 && flag < smallestByFlag.length;
+                flag = flags.nextSetBit(flag + 1)) {
             TriedInput smallest = smallestByFlag[flag];
             if (smallest != null) {
                 inputs.add(smallest);

@@ -12,10 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param visits in the order in which they began
  */
 record TriedInput(
-        List<Value> row,
-        int size,
-        SearchSubject.TestOutcome outcome,
-        List<ComparisonPoint.PointVisit> visits) {
+        List<Value> row, int size, SearchSubject.TestOutcome outcome, List<ComparisonPoint.PointVisit> visits) {
 
     ComparisonPoint.@Nullable PointVisit visitTo(ComparisonPoint point) {
         for (ComparisonPoint.PointVisit visit : visits) {

@@ -110,6 +110,14 @@ final class Needles {
         return amount > 5000;
     }
 
+    static boolean isOdd(int number) {
+        return NeedleTools.parity(number) == 1;
+    }
+
+    static int roundsOfTool(int step) {
+        return NeedleTools.rounds(step);
+    }
+
     static boolean isFull(List<Integer> basket) {
         return basket.size() > 3;
     }

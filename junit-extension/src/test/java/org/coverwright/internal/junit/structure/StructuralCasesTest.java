@@ -146,6 +146,12 @@ class StructuralCasesTest {
             assertTrue(++calls <= 2 + 2000 / 10);
         }
 
+        @StructuralCases(value = Needles.class, methods = "isOdd", runs = 50, steps = 1000)
+        void throughATool(@Range("1..5") int step) {
+            Needles.isOdd(step);
+            Needles.roundsOfTool(step);
+        }
+
         @EachChoice
         @StructuralCases(value = Needles.class, methods = "fee", runs = 500)
         void stacked(Tier tier, @Values({"1", "4711"}) int total, @Values({"", "FREE-7"}) String coupon) {
@@ -286,6 +292,11 @@ class StructuralCasesTest {
         assertThat(run("rounds").failures())
                 .isNotEmpty()
                 .allSatisfy(failure -> assertThat(failure).hasMessageContainingAll("step=5", "50,000 steps"));
+    }
+
+    @Test
+    void aLoopIsStoppedInAUsedClassWhicheverMeasuredMethodLeadsThere() {
+        assertThat(run("throughATool").failures()).singleElement().asString().contains("step=5", "1,000 steps");
     }
 
     @Test
