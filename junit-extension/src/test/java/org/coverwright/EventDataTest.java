@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.math.BigDecimal;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.TreeSet;
 import org.coverwright.internal.design.Case;
@@ -45,6 +46,12 @@ class EventDataTest {
         record Tip(
                 @Range("0.00..50.00") BigDecimal sum,
                 @Length("0..3") List<@Range("1..5") Integer> stars) implements Booking {}
+    }
+
+    sealed interface Reading {
+        record Heat(@Range("0..100") double degrees) implements Reading {}
+
+        record Visit(@Range("2024-01-01..2024-12-31") LocalDate day) implements Reading {}
     }
 
     static class Till extends Machine<State, Command, Integer> {
@@ -124,6 +131,27 @@ class EventDataTest {
                     "short: add(7), ~pay(amount=6, tender=CASH)"
                 })
         void routes(Walk<State, Command> walk) {}
+
+        @StateTransitions(variables = "chosen = CASH", value = """
+                [*] --> Open
+                Open --> Paid : pay / chosen = tender
+                Paid --> Shut : pay [tender != chosen and chosen == CARD]
+                """)
+        void rememberedConstant(Walk<State, Command> walk) {}
+
+        @StateTransitions(variables = "last = 2024-01-01", invalidEvents = true, value = """
+                [*] --> Open
+                Open --> Open : visit [day > last] / last = day
+                Open --> Shut : heat [last >= 2024-10-01]
+                """)
+        void rememberedDate(Walk<State, Reading> walk) {}
+
+        @StateTransitions(variables = "sum = 20.5", invalidEvents = true, value = """
+                [*] --> Open
+                Open --> Open : heat [sum + degrees <= 150] / sum += degrees
+                Open --> Shut : visit [sum > 130]
+                """)
+        void summedDoubles(Walk<State, Reading> walk) {}
 
         @StateTransitions("[*] --> Open\nOpen --> Paid : add [amount > 1]")
         void otherEventsComponent(Walk<State, Command> walk) {}
@@ -226,6 +254,36 @@ class EventDataTest {
                 .anyMatch(event -> event instanceof Booking.Tip tip && tip.sum().equals(new BigDecimal("12.50")))
                 .anyMatch(
                         event -> event instanceof Booking.Tip tip && tip.stars().contains(6));
+    }
+
+    @Test
+    void aVariableCanHoldAnEventsConstantOrDate() {
+        assertThat(walks("rememberedConstant"))
+                .extracting(PlannedWalk::label)
+                .anyMatch(label -> label.matches(".*tender=CARD\\), pay\\(.*tender=CASH\\) -> Shut"));
+        assertThat(events("rememberedDate"))
+                .contains(new Reading.Visit(LocalDate.of(2024, 9, 30)), new Reading.Visit(LocalDate.of(2024, 10, 1)));
+        assertThat(Designs.of(Models.class, "rememberedDate").criteria()).allMatch(each -> each.undecided() == 0);
+    }
+
+    @Test
+    void codeThatSumsDoublesAgreesWithTheModelAtItsEdges() {
+        var sums = new TreeSet<Double>();
+        for (PlannedWalk walk : walks("summedDoubles")) {
+            double sum = 20.5;
+            for (PlannedWalk.WalkMove move : walk.moves()) {
+                if (move.data().valid()
+                        && move.transition().from() == 0
+                        && move.data().create() instanceof Reading.Heat heat) {
+                    sum += heat.degrees();
+                    sums.add(sum);
+                    assertThat(move.valid()).as(walk.label()).isEqualTo(sum <= 150);
+                }
+            }
+        }
+
+        assertThat(sums).contains(130.0, 130.25, 150.0, 150.25);
+        assertThat(Designs.of(Models.class, "summedDoubles").criteria()).allMatch(each -> each.undecided() == 0);
     }
 
     @Test

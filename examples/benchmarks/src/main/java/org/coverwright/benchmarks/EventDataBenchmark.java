@@ -12,7 +12,7 @@ import org.coverwright.Walk;
 
 /**
  * The time to plan 50 transitions whose events carry amounts of up to a million, from a fresh JVM. The argument says
- * whether the model is the {@code diagram}, the same with {@code invalidEvents}, or a {@code machine}.
+ * whether the model is the {@code diagram}, the same with {@code invalidEvents}, or a {@code machine} with them.
  */
 public final class EventDataBenchmark {
     private static final double TARGET_SECONDS = 2;
@@ -146,7 +146,7 @@ public final class EventDataBenchmark {
     @StateTransitions(value = DIAGRAM, variables = "balance = 0, cap = 0", invalidEvents = true)
     void invalidEvents(Walk<Stage, Command> walk) {}
 
-    @StateTransitions(machine = AccountModel.class)
+    @StateTransitions(machine = AccountModel.class, invalidEvents = true)
     void machine(Walk<Stage, Command> walk) {}
 
     public static void main(String[] arguments) {

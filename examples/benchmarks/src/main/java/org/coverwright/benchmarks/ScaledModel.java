@@ -32,6 +32,17 @@ record ScaledModel(String name, String unit, int size, IntFunction<String> membe
                 new ScaledModel("graph", "effects", 10, ScaledModel::graph),
                 new ScaledModel("tree", "classifications", 10, ScaledModel::tree),
                 new ScaledModel("states", "states", 40, ScaledModel::states),
+                new ScaledModel("states-data", "states", 10, ScaledModel::statesWithData),
+                new ScaledModel(
+                        "states-stacked",
+                        "states",
+                        40,
+                        n -> states(n).replace("walk) {", "walk, boolean fast, java.time.DayOfWeek day) {")),
+                new ScaledModel(
+                        "states-random",
+                        "walks",
+                        200,
+                        n -> states(40).replace("void test", "@RandomCases(count = " + n + ") void test")),
                 new ScaledModel("scenarios", "steps", 20, ScaledModel::useCase),
                 new ScaledModel("syntax", "rules", 20, ScaledModel::grammar),
                 new ScaledModel("input-coverage", "rows", 300, ScaledModel::handWrittenRows));
@@ -130,6 +141,36 @@ record ScaledModel(String name, String unit, int size, IntFunction<String> membe
                         .formatted(i, (i + 1) % count, random.nextInt(count), random.nextInt(count)));
         return "@StateTransitions(" + text("[*] --> S0\n" + arrows)
                 + ") void test(Walk<String, String> walk) { walk.run(event -> {}); }";
+    }
+
+    /** Five transitions for each state, with guards on amounts of up to a million. */
+    private static String statesWithData(int count) {
+        var random = new Random(count);
+        String arrows = each(count, "\n", i -> """
+                S%1$d --> S%1$d : deposit [amount <= %2$d and balance < %3$d] / balance += amount
+                S%1$d --> S%1$d : withdraw [amount <= balance - %4$d] / balance -= amount
+                S%1$d --> S%5$d : limit [amount > %6$d and amount != cap] / cap = amount
+                S%1$d --> S%7$d : transfer [amount + fee <= cap and fee >= %4$d]
+                S%1$d --> S%8$d : close [balance == %9$d] / balance = 0""".formatted(
+                        i,
+                        500_000 + random.nextInt(400_000),
+                        2_000_000 + random.nextInt(1_000_000),
+                        random.nextInt(9_000),
+                        (i + 1) % count,
+                        random.nextInt(500_000),
+                        random.nextInt(count),
+                        random.nextInt(count),
+                        random.nextInt(2_000_000)));
+        return """
+                sealed interface Command {}
+                record Deposit(@Range("1..1000000") int amount) implements Command {}
+                record Withdraw(@Range("1..1000000") int amount) implements Command {}
+                record Limit(@Range("1..1000000") int amount) implements Command {}
+                record Transfer(@Range("1..1000000") int amount, @Range("0..1000000") int fee) implements Command {}
+                record Close() implements Command {}
+                @StateTransitions(variables = "balance = 0, cap = 0", value = %s)
+                void test(Walk<String, Command> walk) { walk.run(event -> {}); }
+                """.formatted(text("[*] --> S0\n" + arrows));
     }
 
     private static String useCase(int steps) {

@@ -16,11 +16,25 @@ public record Rational(BigInteger numerator, BigInteger denominator) implements 
             if (denominator.signum() == 0) {
                 throw new ArithmeticException("Division by zero");
             }
-            BigInteger common = numerator.gcd(denominator);
+            BigInteger common = commonDivisor(numerator, denominator);
             common = denominator.signum() < 0 ? common.negate() : common;
             numerator = numerator.divide(common);
             denominator = denominator.divide(common);
         }
+    }
+
+    /** BigInteger's own is slow for the small numbers that nearly all models have. */
+    private static BigInteger commonDivisor(BigInteger first, BigInteger second) {
+        if (first.bitLength() >= Long.SIZE - 1 || second.bitLength() >= Long.SIZE - 1) {
+            return first.gcd(second);
+        }
+        long divisor = Math.abs(first.longValue());
+        for (long rest = Math.abs(second.longValue()); rest != 0; ) {
+            long next = divisor % rest;
+            divisor = rest;
+            rest = next;
+        }
+        return BigInteger.valueOf(divisor);
     }
 
     public static Rational of(long whole) {
@@ -38,7 +52,9 @@ public record Rational(BigInteger numerator, BigInteger denominator) implements 
     }
 
     public Rational plus(Rational other) {
-        if (denominator.equals(other.denominator)) {
+        if (other.signum() == 0) {
+            return this;
+        } else if (denominator.equals(other.denominator)) {
             return new Rational(numerator.add(other.numerator), denominator);
         }
         return new Rational(
@@ -47,14 +63,21 @@ public record Rational(BigInteger numerator, BigInteger denominator) implements 
     }
 
     public Rational minus(Rational other) {
-        return plus(other.negate());
+        return other.signum() != 0 && denominator.equals(other.denominator)
+                ? new Rational(numerator.subtract(other.numerator), denominator)
+                : plus(other.negate());
     }
 
     public Rational times(Rational other) {
-        return new Rational(numerator.multiply(other.numerator), denominator.multiply(other.denominator));
+        return new Rational(
+                numerator.multiply(other.numerator),
+                isWhole() ? other.denominator : denominator.multiply(other.denominator));
     }
 
     public Rational dividedBy(Rational other) {
+        if (other.isWhole() && other.numerator.equals(BigInteger.ONE)) {
+            return this;
+        }
         return new Rational(numerator.multiply(other.denominator), denominator.multiply(other.numerator));
     }
 

@@ -2,6 +2,7 @@ package org.coverwright.internal.model.solver;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -155,9 +156,21 @@ final class VariableDomains {
 
     /** The parameters that the term reads and that still have a choice. */
     int[] unfixedIn(Term term) {
-        return term.variables().stream()
-                .filter(index -> !candidates[index].isFixed())
-                .toArray();
+        // The search asks this of every term at every step, and most terms are a parameter or a number.
+        if (term instanceof Term.Variable variable) {
+            return candidates[variable.index()].isFixed() ? new int[0] : new int[] {variable.index()};
+        } else if (term instanceof Term.Constant) {
+            return new int[0];
+        }
+        BitSet read = term.variables();
+        int[] open = new int[read.cardinality()];
+        int count = 0;
+        for (int index = read.nextSetBit(0); index >= 0; index = read.nextSetBit(index + 1)) {
+            if (!candidates[index].isFixed()) {
+                open[count++] = index;
+            }
+        }
+        return Arrays.copyOf(open, count);
     }
 
     /** Each parameter's best candidate, in the form that the term can read. */

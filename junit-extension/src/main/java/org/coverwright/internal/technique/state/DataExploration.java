@@ -45,16 +45,16 @@ record DataExploration(SituationGraph graph, boolean complete, Set<StepMark.Mark
         boolean searchable = data.symbolic() != null;
         SituationGraph sample = sample(data, !searchable);
         var settlement = new GoalSettlement(sample, goals);
-        boolean settled = settlement.settle(FEW_DEMANDS, 4, LITTLE_WORK);
+        boolean settled = settlement.settle(FEW_DEMANDS, 4, LITTLE_WORK, false);
         if (!settled && !(listable && isWholeWithin(whole, MORE_STEPS))) {
             settlement.findBounds();
-            settled = settlement.settle(MANY_DEMANDS, 6, MUCH_WORK);
+            settled = settlement.settle(MANY_DEMANDS, 6, MUCH_WORK, true);
         }
         if (!settled && listable && isWholeWithin(whole, MANY_STEPS)) {
             return new DataExploration(whole, true, Set.of());
         } else if (!settled && searchable) {
             sample.widen(new SituationSieve(data, 6, true), WIDE_STEPS);
-            settlement.settle(MANY_DEMANDS, MANY_DEMANDS, MUCH_WORK);
+            settlement.settle(MANY_DEMANDS, MANY_DEMANDS, MUCH_WORK, true);
         }
         return new DataExploration(sample, settlement.isComplete(), settlement.openSubjects());
     }

@@ -22,6 +22,7 @@ import org.coverwright.internal.technique.state.event.TriedStep;
 import org.coverwright.internal.technique.state.symbolic.GuardEdges;
 import org.coverwright.internal.technique.state.symbolic.SymbolicModel;
 import org.coverwright.internal.technique.state.symbolic.SymbolicStep;
+import org.coverwright.internal.util.ListEdits;
 import org.jspecify.annotations.Nullable;
 
 /** A state model whose events carry data, with what planning needs of it: the data to try, and what a step can mark. */
@@ -113,6 +114,14 @@ public final class DataModel {
                 (component, position) -> hints.computeIfAbsent(component, key -> new LinkedHashSet<>())
                         .add(position));
         return hints;
+    }
+
+    /** The few data that are tried for an event in a situation, where there is too much to try it all. */
+    public List<EventData> sampled(int state, Object variables, String event) {
+        DataMenu menu = menu(event);
+        EventData ordinary = menu.type().ordinary();
+        return ListEdits.joined(
+                menu.around(hints(state, variables, ordinary)), edges.guesses(state, variables, ordinary));
     }
 
     List<StepMark> marksOf(TriedStep step, NearestMarks known) {

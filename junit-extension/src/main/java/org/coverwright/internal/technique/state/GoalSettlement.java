@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.internal.model.domain.Rational;
+import org.coverwright.internal.technique.state.event.DataMenu;
 import org.coverwright.internal.technique.state.event.DeclaredData;
 import org.coverwright.internal.technique.state.event.StepMark;
 import org.coverwright.internal.technique.state.symbolic.BackwardSearch;
@@ -79,9 +80,10 @@ final class GoalSettlement {
      * @param demands how far one search may go
      * @param approaches how often the search may come nearer to one edge
      * @param work the solver's steps for all searches, in a model of ordinary size
+     * @param toTheEnd false to leave the edges and values once one is open, since a stronger search will follow
      * @return whether nothing is left open
      */
-    boolean settle(int demands, int approaches, long work) {
+    boolean settle(int demands, int approaches, long work, boolean toTheEnd) {
         if (searches != null) {
             var budget =
                     new WorkBudget(work + work * model.outline().transitions().size() / TRANSITIONS_PER_BUDGET);
@@ -107,8 +109,14 @@ final class GoalSettlement {
             settleSequences(List.of(), start.state(), Set.of(node), goals.routesUpTo(), true);
         }
         if (searches != null && goals.longestSequence() > 0) {
-            searches.sites().forEach(site -> settleEdge(site, searches.stepped(), approaches));
-            data.menus().forEach(menu -> menu.declared().forEach(this::settleValue));
+            for (GuardEdges.EdgeSite site : searches.sites()) {
+                if (toTheEnd || openSubjects.isEmpty()) {
+                    settleEdge(site, searches.stepped(), approaches);
+                }
+            }
+            for (DataMenu menu : data.menus()) {
+                menu.declared().forEach(declared -> settleValue(declared, toTheEnd));
+            }
         }
         return !open && openSubjects.isEmpty();
     }
@@ -259,9 +267,12 @@ final class GoalSettlement {
         openSubjects.add(site.subject());
     }
 
-    private void settleValue(DeclaredData declared) {
+    private void settleValue(DeclaredData declared, boolean toTheEnd) {
+        if (!declared.example().valid() || !(toTheEnd || openSubjects.isEmpty())) {
+            return;
+        }
         boolean settled = true;
-        for (int i = 0; i < model.states().size() && declared.example().valid(); i++) {
+        for (int i = 0; i < model.states().size() && (settled || toTheEnd); i++) {
             int state = i;
             if (graph.nearest().isTooFar(declared, Rational.ONE)) {
                 return;

@@ -1,20 +1,11 @@
 package org.coverwright.internal.technique.state;
 
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Method;
-import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.coverwright.internal.design.ModelLocation;
-import org.coverwright.internal.model.domain.NumberScale;
-import org.coverwright.internal.model.domain.Rational;
-import org.coverwright.internal.model.domain.ValueGrid;
-import org.coverwright.internal.model.domain.ValueTypes;
+import org.coverwright.internal.technique.state.event.RecordParts;
 import org.jspecify.annotations.Nullable;
 
 /** The variables of a model that is written in Java: one value, whose parts have names if it is a record. */
@@ -29,39 +20,6 @@ record JavaValues(List<Predicate<Object>> constraints, ModelLocation place) impl
         var values = new JavaValues(constraints, place);
         values.requireComparable(first);
         return first == null ? VariableStore.NONE : values;
-    }
-
-    /** The variables with another value of one whole number; empty if that is no whole number, or the record refuses. */
-    static Optional<Object> with(Object variables, String name, Rational number) {
-        if (!(variables instanceof Record)) {
-            return like(variables, number);
-        }
-        RecordComponent[] components = variables.getClass().getRecordComponents();
-        @Nullable Object[] values = componentsOf(variables).values().toArray();
-        int index = List.copyOf(componentsOf(variables).keySet()).indexOf(name);
-        Optional<Object> other = like(values[index], number);
-        if (other.isEmpty()) {
-            return other;
-        }
-        values[index] = other.get();
-        try {
-            Constructor<?> constructor = variables
-                    .getClass()
-                    .getDeclaredConstructor(
-                            Stream.of(components).map(RecordComponent::getType).toArray(Class<?>[]::new));
-            constructor.setAccessible(true);
-            return Optional.of(constructor.newInstance(values));
-        } catch (ReflectiveOperationException refused) {
-            return Optional.empty();
-        }
-    }
-
-    private static Optional<Object> like(@Nullable Object value, Rational number) {
-        NumberScale scale =
-                value instanceof Number ? ValueTypes.of(value.getClass()).scale() : null;
-        return scale != null && scale.grid() instanceof ValueGrid.Steps && scale.holds(number)
-                ? Optional.of(scale.instance().apply(number))
-                : Optional.empty();
     }
 
     @Override
@@ -93,24 +51,6 @@ record JavaValues(List<Predicate<Object>> constraints, ModelLocation place) impl
 
     @Override
     public Map<String, @Nullable Object> byName(Object value) {
-        return componentsOf(value);
-    }
-
-    private static Map<String, @Nullable Object> componentsOf(Object value) {
-        var named = new LinkedHashMap<String, @Nullable Object>();
-        if (!(value instanceof Record)) {
-            named.put("value", value);
-            return named;
-        }
-        for (RecordComponent component : value.getClass().getRecordComponents()) {
-            try {
-                Method accessor = component.getAccessor();
-                accessor.setAccessible(true);
-                named.put(component.getName(), accessor.invoke(value));
-            } catch (ReflectiveOperationException e) {
-                throw new IllegalStateException("Cannot read " + component, e);
-            }
-        }
-        return named;
+        return value instanceof Record parts ? RecordParts.of(parts) : Map.of("value", value);
     }
 }

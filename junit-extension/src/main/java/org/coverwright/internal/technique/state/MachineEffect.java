@@ -89,9 +89,9 @@ public record MachineEffect(
 
     /** Whether the guards hold for values that no walk need reach; null if they cannot be asked about those. */
     @Nullable
-    Boolean probe(Object variables, EventData data) {
+    Boolean probe(Object variables, @Nullable Object event) {
         try {
-            return holds(variables, data.sample());
+            return event == null ? null : holds(variables, event);
         } catch (RuntimeException unreachableValues) {
             return null;
         }

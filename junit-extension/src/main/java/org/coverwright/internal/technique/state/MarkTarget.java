@@ -96,10 +96,9 @@ final class MarkTarget implements CoverageTarget {
                 .toList();
     }
 
-    /** Accounts for each declared value that no walk sends. */
+    /** Accounts for each declared value that no walk sends: it is infeasible if that is proved, and otherwise undecided. */
     private void addUnaccepted() {
         boolean proved = explored.graph().isWhole() || explored.data().symbolic() != null;
-        var unfound = new ArrayList<String>();
         for (DataMenu menu : explored.data().menus()) {
             for (DeclaredData declared : menu.declared()) {
                 if (!declared.example().valid()
@@ -109,14 +108,9 @@ final class MarkTarget implements CoverageTarget {
                 }
                 if (proved) {
                     obstacles.put(descriptions.size(), "no arrow accepts it" + unfolded.proviso());
-                    descriptions.add(declared.describe(0));
-                } else {
-                    unfound.add(declared.describe(0));
                 }
+                descriptions.add(declared.describe(0));
             }
-        }
-        if (!unfound.isEmpty()) {
-            notes.add("No arrow was found to accept " + DisplayText.list(unfound) + ".");
         }
     }
 

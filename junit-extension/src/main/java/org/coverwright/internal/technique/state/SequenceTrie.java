@@ -9,7 +9,7 @@ import org.coverwright.internal.util.IntList;
 final class SequenceTrie {
     static final int EMPTY = 0;
 
-    private static final int MOST_SEQUENCES = 2_000_000;
+    static final int MOST_SEQUENCES = 2_000_000;
 
     private final DrawnModel drawn;
     private final int[] firstOfLength;

@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SituationGraph {
     private static final int SITUATIONS_WITH_INVALID_DATA = 24;
+    private static final int SITUATIONS_SURVEYED = 12;
     private static final int MOST_BASES = 4;
 
     private final DataModel data;
@@ -41,6 +42,7 @@ final class SituationGraph {
     private final NearestMarks nearest = new NearestMarks();
     private final BitSet fired = new BitSet();
     private final int[] expandedIn;
+    private final int[] surveyedIn;
     private long tried;
     private String overflow = "";
 
@@ -71,6 +73,7 @@ final class SituationGraph {
         this.everyVariable = everyVariable;
         this.sieve = sieve;
         this.expandedIn = new int[model.states().size()];
+        this.surveyedIn = new int[model.states().size()];
         model.states().forEach(state -> byState.add(new ArrayList<>()));
         for (StateModel.ModelStart start : model.starts()) {
             if (nodeAt(start.state(), start.variables()) == null) {
@@ -100,7 +103,11 @@ final class SituationGraph {
     /** Expands the situations that have shown something new, and others until so many steps have been tried in all. */
     void explore(long mostSteps) {
         while (!urgent.isEmpty() || (!waiting.isEmpty() && tried < mostSteps)) {
-            SituationNode node = (urgent.isEmpty() ? waiting : urgent).remove();
+            boolean novel = !urgent.isEmpty();
+            SituationNode node = (novel ? urgent : waiting).remove();
+            if (novel && sieve != null && surveyedIn[node.state]++ < SITUATIONS_SURVEYED) {
+                data.edges().survey(node.state, node.variables);
+            }
             boolean withInvalidData = expandedIn[node.state]++ < SITUATIONS_WITH_INVALID_DATA;
             var known = new HashSet<List<Object>>();
             model.leaving(node.state).stream()
@@ -120,10 +127,9 @@ final class SituationGraph {
 
     private void expand(SituationNode node, DataMenu menu, boolean withInvalidData, Set<List<Object>> known) {
         var bases = new LinkedHashMap<Integer, EventData>();
-        EventData ordinary = menu.type().ordinary();
         for (EventData each : sieve == null
                 ? menu.every(base -> data.hints(node.state, node.variables, base))
-                : menu.around(data.hints(node.state, node.variables, ordinary))) {
+                : data.sampled(node.state, node.variables, menu.type().name())) {
             send(node, each, known, false).firings().forEach(firing -> bases.putIfAbsent(firing.transition(), each));
         }
         List<EventData> accepted =

@@ -103,19 +103,35 @@ final class SwitchTarget implements CoverageTarget.ValidStepTarget {
         return List.copyOf(open);
     }
 
-    /** Without guards every sequence from a reached state is an item, so their number is known before any is looked at. */
-    static void refuseEarly(StateReachability reach, SequenceTrie trie, int length, WalkPlanner planner) {
-        StateModel model = reach.model();
-        if (model.equals(model.outline())
-                && model.variableStore()
-                        .byName(model.starts().get(0).variables())
-                        .isEmpty()
-                && !model.hasData()) {
-            BitSet fired = reach.transitions();
-            long count = IntStream.range(trie.firstOfLength(length), trie.firstOfLength(length + 1))
-                    .filter(sequence -> fired.get(trie.transitions(sequence, length)[0]))
-                    .count();
-            planner.requireFewWalks(count, length, reach.unfolded().graph());
+    /**
+     * Refuses too many sequences before any is looked at. It counts those that begin in one situation of each state, which
+     * without variables are all there are.
+     */
+    static void refuseEarly(UnfoldedModel unfolded, int length, WalkPlanner planner) {
+        if (!unfolded.model().equals(unfolded.model().outline())) {
+            return;
+        }
+        TourGraph graph = unfolded.graph();
+        long[] sequences = new long[graph.nodes()];
+        Arrays.fill(sequences, 1);
+        for (int steps = 0; steps < length; steps++) {
+            long[] longer = new long[sequences.length];
+            for (int edge = graph.endOfEdges(TourGraph.ROOT); edge < graph.edges(); edge++) {
+                // A node's edges for one transition lie together, and differ only in their data.
+                if (graph.from(edge) != graph.from(edge - 1) || graph.label(edge) != graph.label(edge - 1)) {
+                    longer[graph.from(edge)] += Math.min(sequences[graph.to(edge)], Integer.MAX_VALUE);
+                }
+            }
+            sequences = longer;
+        }
+        long[] byState = new long[unfolded.model().states().size()];
+        for (int node = 1; node < sequences.length; node++) {
+            byState[unfolded.stateAt(node)] = Math.max(byState[unfolded.stateAt(node)], sequences[node]);
+        }
+        long count = Arrays.stream(byState).sum();
+        // Past the trie's limit neither a tour nor more cases would help, as the trie says itself.
+        if (count <= SequenceTrie.MOST_SEQUENCES) {
+            planner.requireFewWalks(count, length, graph);
         }
     }
 

@@ -48,7 +48,7 @@ final class VariableNumbers {
         return numbers.stream().limit(most).toList();
     }
 
-    private static @Nullable Rational numberOf(@Nullable Object value) {
+    static @Nullable Rational numberOf(@Nullable Object value) {
         if (value instanceof Integer || value instanceof Long || value instanceof Short || value instanceof Byte) {
             return Rational.of(((Number) value).longValue());
         }

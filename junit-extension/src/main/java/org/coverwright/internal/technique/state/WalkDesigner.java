@@ -66,8 +66,8 @@ public final class WalkDesigner {
             }
         }
         if (goals.longestSequence() > 1) {
+            SwitchTarget.refuseEarly(unfolded, goals.longestSequence(), planner);
             var trie = new SequenceTrie(unfolded.model(), goals.longestSequence());
-            SwitchTarget.refuseEarly(reach, trie, goals.longestSequence(), planner);
             IntStream.rangeClosed(2, goals.longestSequence())
                     .forEach(length -> targets.add(new SwitchTarget(reach, trie, length)));
         }
@@ -207,11 +207,19 @@ public final class WalkDesigner {
         String cause = unfolded.isComplete() && unfolded.explored() == null
                 ? "the sequences have too many values of the variables to explore"
                 : unfolded.cutShortBy();
+        DataModel data = data();
+        String remedy = "Bound the variables with a constraint, or split the model.";
+        if (data != null && data.symbolic() == null) {
+            boolean untried = criteria.stream().noneMatch(each -> each.kind().equals(InvalidEventTarget.KIND))
+                    && ofData.stream().anyMatch(each -> each.undecided() > 0);
+            remedy =
+                    "Narrow the events' ranges and bound the variables with constrain(...), or draw the model as a diagram."
+                            + (untried ? " Only invalidEvents = true tries a value that no arrow accepts." : "");
+        }
         return undecided() == 0
                 ? List.of()
-                : List.of(
-                        "No walk was found for " + DisplayText.count(undecided(), "item") + ", and none is ruled out: "
-                                + cause + ". Bound the variables with a constraint, or split the model.");
+                : List.of("No walk was found for " + DisplayText.count(undecided(), "item")
+                        + ", and none is ruled out: " + cause + ". " + remedy);
     }
 
     private List<PlannedWalk> plan() {

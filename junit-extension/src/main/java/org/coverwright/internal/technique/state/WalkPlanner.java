@@ -30,7 +30,7 @@ record WalkPlanner(StateModel model, boolean tour, DesignOptions options) {
             options.requireCasesWithinLimit(
                     BigInteger.valueOf(sequences / Math.max(1, each)),
                     model.place(),
-                    "there are " + DisplayText.count(sequences) + " sequences of " + length
+                    "there are at least " + DisplayText.count(sequences) + " sequences of " + length
                             + " transitions, and a short walk holds about " + each,
                     "Use fewer switches, set tour = true, split the model");
         }

@@ -38,11 +38,11 @@ public final class ChartFlattener {
      */
     public record FlatModel(StateModel model, List<String> notes, List<String> warnings, List<String> unread) {}
 
-    private ChartFlattener(StateChart drawn, List<String> declarations, boolean eventsCarryData) {
+    private ChartFlattener(StateChart drawn, List<String> declarations, EventSet events) {
         this.revision = ChartRevision.of(drawn);
         this.chart = revision.chart();
         this.hierarchy = new ChartHierarchy(chart);
-        this.variables = new ChartVariables(declarations, eventsCarryData, new ModelLocation("variables"));
+        this.variables = new ChartVariables(declarations, events, new ModelLocation("variables"));
         this.maker = new ChartTransitions(hierarchy, new ChartBehaviours(chart, variables), variables);
         this.paths = new ArrowPaths(hierarchy, chart.place());
         warnings.addAll(chart.unread());
@@ -66,9 +66,7 @@ public final class ChartFlattener {
             List<String> constraints,
             List<String> moreEvents,
             EventSet events) {
-        boolean readable = events.types().values().stream()
-                .anyMatch(type -> !type.components().isEmpty());
-        var flattener = new ChartFlattener(chart, variables, readable);
+        var flattener = new ChartFlattener(chart, variables, events);
         constraints.forEach(text -> flattener.variables.constrain(text, new ModelLocation("@Constraint")));
         StateModel model = flattener.model(moreEvents);
         return new FlatModel(

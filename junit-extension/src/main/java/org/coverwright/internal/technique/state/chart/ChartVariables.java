@@ -12,8 +12,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.coverwright.ModelException;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
 import org.coverwright.internal.model.domain.Domain;
@@ -33,6 +35,7 @@ import org.coverwright.internal.technique.state.TransitionEffect.VariableOverflo
 import org.coverwright.internal.technique.state.VariableStore;
 import org.coverwright.internal.technique.state.event.EffectClause;
 import org.coverwright.internal.technique.state.event.EventData;
+import org.coverwright.internal.technique.state.event.EventSet;
 import org.coverwright.internal.technique.state.event.EventType;
 import org.coverwright.internal.util.DisplayText;
 import org.coverwright.internal.util.ListEdits;
@@ -56,8 +59,12 @@ final class ChartVariables implements VariableStore {
     /** An assignment {@code name = value}, as written. */
     record WrittenAssignment(String name, String value) {}
 
-    ChartVariables(List<String> declarations, boolean eventsCarryData, ModelLocation place) {
-        this.eventsCarryData = eventsCarryData;
+    ChartVariables(List<String> declarations, EventSet events, ModelLocation place) {
+        List<ValueType> dataTypes = events.types().values().stream()
+                .flatMap(event -> event.components().stream())
+                .map(ModelParameter::type)
+                .toList();
+        this.eventsCarryData = !dataTypes.isEmpty();
         var parameters = new LinkedHashMap<String, ModelParameter>();
         for (String text : ListSplitter.split(String.join("\n", declarations), ",;\n")) {
             Matcher parts = ASSIGNMENT.matcher(text);
@@ -66,8 +73,10 @@ final class ChartVariables implements VariableStore {
                         DisplayText.quote(text) + " declares no variable",
                         "Write a name and its first value: tries = 0.");
             }
-            Object value = literal(parts.group(3).strip(), place);
-            ValueType type = ValueTypes.of(value.getClass());
+            String first = parts.group(3).strip();
+            Object value = likeData(first, dataTypes, place).orElseGet(() -> literal(first, place));
+            ValueType type =
+                    ValueTypes.of(value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass());
             if (parameters.put(
                             NameMatcher.fold(parts.group(1)), new ModelParameter(parts.group(1), type, Domain.of(type)))
                     != null) {
@@ -76,6 +85,32 @@ final class ChartVariables implements VariableStore {
             initial.add(value);
         }
         this.scope = new ExpressionScope(List.copyOf(parameters.values()));
+    }
+
+    /** The constant, date, time or duration that the text stands for, if the events' data has such a type. */
+    private static Optional<Object> likeData(String text, List<ValueType> dataTypes, ModelLocation place) {
+        var readings = new TreeMap<String, Object>();
+        for (ValueType type : dataTypes) {
+            if (type.javaType().isEnum()) {
+                type.constants().stream()
+                        .filter(constant -> ((Enum<?>) constant).name().equals(text))
+                        .forEach(constant -> readings.put(type.javaType().getName(), constant));
+            } else if (type.scale() != null
+                    && type.javaType().getPackageName().equals("java.time")
+                    && !NumberTypes.isNumber(text)) {
+                try {
+                    readings.put(type.javaType().getName(), type.parse(text, place));
+                } catch (ModelException ofAnotherType) {
+                    // The text is still read as one of the other types, or refused.
+                }
+            }
+        }
+        if (readings.size() > 1) {
+            throw place.error(
+                    DisplayText.quote(text) + " is a value of both " + String.join(" and ", readings.keySet()),
+                    "Begin with a value that only one of them has, or put a plain text in quotes.");
+        }
+        return readings.values().stream().findFirst();
     }
 
     private static Object literal(String text, ModelLocation place) {

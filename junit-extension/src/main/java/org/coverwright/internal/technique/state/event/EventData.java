@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.RangedDomain;
+import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.expression.ParameterValuation;
 import org.coverwright.internal.technique.random.RandomRows;
 import org.coverwright.internal.util.DisplayText;
@@ -69,6 +71,22 @@ public final class EventData {
             sample = made;
         }
         return made;
+    }
+
+    /**
+     * The {@link #sample} of the data with one component at another position, valid or not. Null if the record's constraints
+     * or its constructor refuse that.
+     */
+    public @Nullable Object sampleAt(int component, RangedDomain range, Rational position) {
+        try {
+            return type.hasIndependentComponents()
+                    ? type.assemble(values, component, range.scale().instance().apply(position))
+                    : with(component, range.valueAt(position))
+                            .map(EventData::sample)
+                            .orElse(null);
+        } catch (RuntimeException refused) {
+            return null;
+        }
     }
 
     /** Whether the record's constructor takes the values. It may refuse invalid ones, which then cannot be sent. */

@@ -9,9 +9,15 @@ import org.coverwright.internal.model.domain.Rational;
  *
  * @param types by the model's names for them; empty if events are only names
  * @param numbers those written in a machine's code, at which its guards are likely to turn
+ * @param texts those written in a machine's code, which its guards may compare data with
  */
-public record EventSet(Map<String, EventType> types, List<Rational> numbers) {
-    public static final EventSet NAMES_ONLY = new EventSet(Map.of(), List.of());
+public record EventSet(Map<String, EventType> types, List<Rational> numbers, List<String> texts) {
+    public static final EventSet NAMES_ONLY = new EventSet(Map.of());
+
+    /** The events of a diagram. */
+    public EventSet(Map<String, EventType> types) {
+        this(types, List.of(), List.of());
+    }
 
     public EventType typeOf(String event) {
         return types.getOrDefault(event, EventData.NONE.type());

@@ -30,6 +30,7 @@ public final class EventType {
     private final NestedModel nested;
     private final BitSet declared;
     private final Function<List<@Nullable Object>, Object> assembler;
+    private final boolean independent;
     private final EventData ordinary;
 
     /**
@@ -43,6 +44,9 @@ public final class EventType {
         this.nested = nested;
         this.declared = declared;
         this.assembler = assembler;
+        this.independent = model().constraints().isEmpty()
+                && model().validWhen().isEmpty()
+                && model().nesting().isFlat();
         this.ordinary = findOrdinary();
     }
 
@@ -110,9 +114,7 @@ public final class EventType {
     /** The data with one value for each component, or empty if a constraint forbids them. */
     public Optional<EventData> dataOf(List<Value> values) {
         InputModel model = model();
-        if (model.constraints().isEmpty()
-                && model.validWhen().isEmpty()
-                && model.nesting().isFlat()) {
+        if (independent) {
             boolean valid = true;
             for (Value value : values) {
                 valid &= value.valid();
@@ -135,11 +137,26 @@ public final class EventType {
         return new EventData(this, row.values(), row.valid());
     }
 
+    /** Whether each component may have any of its values, whatever the others have. */
+    boolean hasIndependentComponents() {
+        return independent;
+    }
+
     Object assemble(List<Value> values) {
+        return assembler.apply(instancesOf(values));
+    }
+
+    Object assemble(List<Value> values, int component, Object instance) {
+        List<@Nullable Object> instances = instancesOf(values);
+        instances.set(component, instance);
+        return assembler.apply(instances);
+    }
+
+    private static List<@Nullable Object> instancesOf(List<Value> values) {
         var instances = new ArrayList<@Nullable Object>(values.size());
         for (Value value : values) {
             instances.add(value.fresh().create());
         }
-        return assembler.apply(instances);
+        return instances;
     }
 }

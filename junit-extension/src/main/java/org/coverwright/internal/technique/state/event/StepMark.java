@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.state.event;
 
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.coverwright.internal.model.domain.Rational;
@@ -28,5 +29,13 @@ public record StepMark(MarkSubject subject, Rational distance, int outcome) {
 
         /** Gives, by component, the positions near which the data may leave a mark if the rest is like the base. */
         default void hint(int state, Object variables, EventData base, BiConsumer<Integer, Rational> positions) {}
+
+        /** Lets the finder learn from a situation that is new in kind. It is called only while planning. */
+        default void survey(int state, Object variables) {}
+
+        /** Data like the base that may make a difference, and that no position describes. */
+        default List<EventData> guesses(int state, Object variables, EventData base) {
+            return List.of();
+        }
     }
 }

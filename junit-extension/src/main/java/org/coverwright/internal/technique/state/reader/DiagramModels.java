@@ -41,7 +41,7 @@ final class DiagramModels {
         List<String> undrawnEvents = events.unused();
         undrawnEvents.forEach(event -> events.bind(event, source.place()));
         FlatModel flat = ChartFlattener.of(
-                chart, variables, constraints, undrawnEvents, new EventSet(events.eventTypes(method), List.of()));
+                chart, variables, constraints, undrawnEvents, new EventSet(events.eventTypes(method)));
         StateModel outline = flat.model().outline();
         if (flat.model().transitions().stream()
                 .anyMatch(transition -> transition.event().isEmpty())) {

@@ -2,6 +2,7 @@ package org.coverwright.internal.technique.state.reader;
 
 import static java.util.Objects.requireNonNull;
 
+import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.util.BitSet;
 import java.util.List;
@@ -20,6 +21,7 @@ import org.coverwright.internal.parameter.reflection.RecordTypes;
 import org.coverwright.internal.technique.random.NestedModel;
 import org.coverwright.internal.technique.random.reader.ContainerLayoutReader;
 import org.coverwright.internal.technique.state.event.EventType;
+import org.coverwright.internal.technique.state.event.RecordParts;
 import org.jspecify.annotations.Nullable;
 
 /** The events of a walk whose event type is sealed: its records, and the constants of any enum among its subtypes. */
@@ -65,14 +67,32 @@ final class EventRecords {
         whole.parts()
                 .filter(part -> part.varies() && paths.contains(part.path()))
                 .forEach(part -> declared.set(paths.indexOf(part.path())));
+        boolean plain = record.isRecord()
+                && whole.components().stream().map(ValueSlot::path).toList().equals(paths)
+                && whole.components().stream()
+                        .allMatch(part -> part.components().isEmpty());
         return new EventType(
                 name,
                 new NestedModel(model, ContainerLayoutReader.read(model, alone)),
                 declared,
-                instances -> assemble(whole, alone, part -> {
-                    int index = paths.indexOf(part.path());
-                    return index < 0 ? Value.ABSENT : instances.get(index);
-                }));
+                plain && model.nesting().isFlat()
+                        ? constructorOf(record)
+                        : instances -> assemble(whole, alone, part -> {
+                            int index = paths.indexOf(part.path());
+                            return index < 0 ? Value.ABSENT : instances.get(index);
+                        }));
+    }
+
+    /** Probing a machine's guards makes events by the hundred thousand, so plain ones are not assembled part by part. */
+    private static Function<List<@Nullable Object>, Object> constructorOf(Class<?> record) {
+        Constructor<?> constructor = RecordParts.constructorOf(record);
+        return instances -> {
+            try {
+                return constructor.newInstance(instances.toArray());
+            } catch (ReflectiveOperationException e) {
+                throw unchecked(e, record);
+            }
+        };
     }
 
     private static Object assemble(ValueSlot whole, TestMethod method, Function<ValueSlot, @Nullable Object> parts) {
@@ -80,15 +100,20 @@ final class EventRecords {
             return whole.components().isEmpty()
                     ? ObjectRecipe.of(whole.type()).orElseThrow().make(Map.of(), property -> null)
                     : requireNonNull(new ValueAssembler(parts, method::ordinaryFor).assemble(whole));
-        } catch (InvocationTargetException refused) {
-            if (refused.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw refused.getCause() instanceof RuntimeException thrown
-                    ? thrown
-                    : new IllegalStateException(refused.getCause());
         } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException("Cannot make " + whole.type().getName(), e);
+            throw unchecked(e, whole.type());
         }
+    }
+
+    /** What the record's own code threw, if that is the cause. */
+    private static RuntimeException unchecked(ReflectiveOperationException failure, Class<?> record) {
+        if (!(failure instanceof InvocationTargetException)) {
+            return new IllegalStateException("Cannot make " + record.getName(), failure);
+        } else if (failure.getCause() instanceof Error error) {
+            throw error;
+        }
+        return failure.getCause() instanceof RuntimeException thrown
+                ? thrown
+                : new IllegalStateException(failure.getCause());
     }
 }

@@ -10,7 +10,7 @@ import org.coverwright.ModelException;
 import org.coverwright.StateTransitions;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.parameter.method.TestMethod;
-import org.coverwright.internal.parameter.reflection.CodeNumbers;
+import org.coverwright.internal.parameter.reflection.CodeLiterals;
 import org.coverwright.internal.parameter.reflection.RecordTypes;
 import org.coverwright.internal.technique.state.MachineDraft;
 import org.coverwright.internal.technique.state.StateModel;
@@ -52,8 +52,8 @@ final class MachineModels {
         model.states().forEach(state -> states.bind(state.name(), place));
         events.unused().forEach(event -> events.bind(event, place));
         if (events.carriesData()) {
-            model = model.with(
-                    new EventSet(events.eventTypes(method), CodeNumbers.of(annotation.machine(), Machine.class)));
+            CodeLiterals literals = CodeLiterals.of(annotation.machine(), Machine.class);
+            model = model.with(new EventSet(events.eventTypes(method), literals.numbers(), literals.texts()));
         }
         return new ChartFlattener.FlatModel(model, List.of(), List.of(), List.of());
     }

@@ -11,16 +11,12 @@ import java.util.Optional;
 import java.util.Set;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.NumberScale;
-import org.coverwright.internal.model.domain.RangedDomain;
-import org.coverwright.internal.model.domain.ValueGrid;
-import org.coverwright.internal.model.edge.ComparisonEdges;
 import org.coverwright.internal.model.edge.QuantityCheck;
 import org.coverwright.internal.model.edge.TermSubstitution;
 import org.coverwright.internal.model.expression.ArithmeticOperator;
 import org.coverwright.internal.model.expression.PartNesting;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.technique.state.event.EventType;
-import org.coverwright.internal.util.ListEdits;
 
 /**
  * A diagram with data as terms. A term's first parameters are the variables, and those after them are the components of
@@ -56,25 +52,26 @@ public final class SymbolicModel {
             leaving.computeIfAbsent(step.from(), state -> new ArrayList<>()).add(i);
             guards.computeIfAbsent(step.event(), event -> new LinkedHashSet<>()).add(step.guard());
         }
-        guards.forEach((event, terms) -> {
-            List<ModelParameter> all = ListEdits.joined(variables, event.components());
-            List<ModelParameter> fine = isContinuous(event) ? ComparisonEdges.stepped(List.copyOf(terms), all) : all;
-            stepped.put(event, fine.subList(variables.size(), all.size()));
-        });
-    }
-
-    private static boolean isContinuous(EventType event) {
-        return event.components().stream()
-                .anyMatch(each -> each.domain() instanceof RangedDomain range
-                        && range.scale().grid() instanceof ValueGrid.Continuous);
+        guards.forEach((event, terms) -> stepped.put(
+                event,
+                DecimalSteps.of(
+                        variables,
+                        starts.get(0).variables(),
+                        event,
+                        List.copyOf(terms),
+                        steps.stream()
+                                .filter(step -> step.event().equals(event))
+                                .flatMap(step -> step.assigned().values().stream())
+                                .toList())));
     }
 
     /** Whether some data is a decimal without a step, so that {@link #stepped} leaves values out. */
     public boolean hasContinuousData() {
-        return stepped.keySet().stream().anyMatch(SymbolicModel::isContinuous);
+        return stepped.entrySet().stream()
+                .anyMatch(each -> !each.getValue().equals(each.getKey().components()));
     }
 
-    /** The event's components, with a step for each range of decimals that lands on the numbers in the guards. */
+    /** The event's components, with the {@link DecimalSteps}. */
     public List<ModelParameter> stepped(EventType event) {
         return stepped.getOrDefault(event, event.components());
     }

@@ -1,9 +1,9 @@
 package org.coverwright.internal.technique.state.symbolic;
 
-import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Value;
@@ -53,7 +53,7 @@ final class VariableGrids {
     }
 
     private final List<ModelParameter> variables;
-    // A variable that has no entry is no number, or may be any decimal.
+    // A variable that has no entry is no number, or may have any value of its type.
     private final Map<Integer, Congruence> known = new HashMap<>();
 
     private VariableGrids(List<ModelParameter> variables) {
@@ -91,7 +91,8 @@ final class VariableGrids {
         if (before == null) {
             return false;
         }
-        boolean whole = variables.get(variable).type().javaType() != BigDecimal.class;
+        boolean whole = Set.of(Integer.class, Long.class)
+                .contains(variables.get(variable).type().javaType());
         if (value == null && !whole) {
             known.remove(variable);
             return true;

@@ -119,17 +119,10 @@ public final class RandomWalks {
         if (data == null || !varies) {
             return null;
         }
-        List<EventData> fitting = data
-                .menu(event)
-                .around(hints(data, model.typeOf(event).ordinary(), walk))
-                .stream()
+        List<EventData> fitting = data.sampled(walk.state(), walk.variables(), event).stream()
                 .filter(sent -> !walk.send(event, sent).firings().isEmpty())
                 .toList();
         return fitting.isEmpty() ? null : pick(fitting);
-    }
-
-    private static Map<Integer, Set<Rational>> hints(DataModel data, EventData base, WalkDraft walk) {
-        return data.hints(walk.state(), walk.variables(), base);
     }
 
     private EventData draw(String event, WalkDraft walk) {
@@ -164,7 +157,7 @@ public final class RandomWalks {
     }
 
     private EventData atAnEdge(DataModel data, EventData drawn, WalkDraft walk) {
-        Map<Integer, Set<Rational>> hints = hints(data, drawn, walk);
+        Map<Integer, Set<Rational>> hints = data.hints(walk.state(), walk.variables(), drawn);
         if (hints.isEmpty()) {
             return drawn;
         }

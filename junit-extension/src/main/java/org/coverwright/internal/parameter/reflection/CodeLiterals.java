@@ -11,13 +11,12 @@ import net.bytebuddy.utility.OpenedClassReader;
 import org.coverwright.internal.model.domain.Rational;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the numbers that are written in a class's code, its lambdas' included. */
-public final class CodeNumbers {
-    private CodeNumbers() {}
-
-    /** The numbers of the class and of its superclasses below the given one, in ascending order. */
-    public static List<Rational> of(Class<?> type, Class<?> base) {
+/** The numbers and the texts that are written in a class's code, its lambdas' included, in ascending order. */
+public record CodeLiterals(List<Rational> numbers, List<String> texts) {
+    /** Reads the class and its superclasses below the given one. */
+    public static CodeLiterals of(Class<?> type, Class<?> base) {
         var numbers = new TreeSet<Rational>();
+        var texts = new TreeSet<String>();
         var collector = new MethodVisitor(OpenedClassReader.ASM_API) {
             @Override
             public void visitInsn(int opcode) {
@@ -35,6 +34,9 @@ public final class CodeNumbers {
 
             @Override
             public void visitLdcInsn(Object value) {
+                if (value instanceof String text) {
+                    texts.add(text);
+                }
                 if (value instanceof Integer || value instanceof Long) {
                     numbers.add(Rational.of(((Number) value).longValue()));
                 } else if (value instanceof Double number && Double.isFinite(number)) {
@@ -59,6 +61,6 @@ public final class CodeNumbers {
             ClassFiles.read(each)
                     .ifPresent(reader -> reader.accept(visitor, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES));
         }
-        return List.copyOf(numbers);
+        return new CodeLiterals(List.copyOf(numbers), List.copyOf(texts));
     }
 }
