@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.IntConsumer;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.InfeasibleItem;
@@ -20,11 +22,22 @@ import org.jspecify.annotations.Nullable;
 /**
  * The criterion {@code formula-values}. Each formula must give two different results where its rule decides, so that
  * code which returns a constant cannot pass for it. One item is a certain result, and the other is any different one.
+ * A formula with a cap or a floor has a third, since those two results may be just the cap and the floor.
  */
 final class FormulaCoverage extends ListedCriterion<FormulaCoverage.FormulaItem> {
 
-    /** @param same whether the item is the formula's first result, and not a different one */
-    record FormulaItem(int rule, int output, boolean same) {}
+    enum WantedResult {
+        FIRST,
+        OTHER,
+        /** None of the formula's {@linkplain OutcomeFormula#fixedResults fixed results}. */
+        CALCULATED
+    }
+
+    record FormulaItem(int rule, int output, WantedResult wanted) {
+        FormulaItem with(WantedResult other) {
+            return new FormulaItem(rule, output, other);
+        }
+    }
 
     /** A formula's result, which may be null, and an input that gives it. */
     private record FormulaResult(@Nullable Object datum, List<Value> input) {}
@@ -66,7 +79,7 @@ final class FormulaCoverage extends ListedCriterion<FormulaCoverage.FormulaItem>
                     inputs.add(example);
                     added.add(example);
                 }
-                addItems(new FormulaItem(rule, output, true), inputs);
+                addItems(new FormulaItem(rule, output, WantedResult.FIRST), inputs);
             }
         });
     }
@@ -95,7 +108,7 @@ final class FormulaCoverage extends ListedCriterion<FormulaCoverage.FormulaItem>
                 .findFirst()
                 .orElse(inputs.get(0));
         if (resultOf(first, start) == null) {
-            start = findOther(first, null, inputs).witnesses().stream()
+            start = findOther(first, Collections.singleton(null), inputs).witnesses().stream()
                     .map(RegionSearch.RegionWitness::values)
                     .findFirst()
                     .orElse(start);
@@ -103,29 +116,47 @@ final class FormulaCoverage extends ListedCriterion<FormulaCoverage.FormulaItem>
         var result = new FormulaResult(resultOf(first, start), start);
         firstResults.put(first, result);
         enter(first);
-        var other = new FormulaItem(first.rule(), first.output(), false);
-        if (inputs.stream().anyMatch(input -> differs(resultOf(first, input), result))) {
-            enter(other);
+        if (!formulaOf(first).fixedResults().isEmpty()) {
+            addItem(first.with(WantedResult.CALCULATED), inputs);
+        }
+        addItem(first.with(WantedResult.OTHER), inputs);
+    }
+
+    private void addItem(FormulaItem item, List<List<Value>> inputs) {
+        if (inputs.stream().anyMatch(input -> meets(item, resultOf(item, input)))) {
+            enter(item);
             return;
         }
-        RegionSearch.RegionAnswer answer = findOther(first, result.datum(), inputs);
+        RegionSearch.RegionAnswer answer = findOther(item, avoidedBy(item), inputs);
         if (answer.isImpossible()) {
-            ruleOut(new InfeasibleItem(words(other), "the formula has only that one wherever the rule decides"));
+            ruleOut(new InfeasibleItem(words(item), "the formula has no such result wherever the rule decides"));
         } else {
-            enter(other);
+            enter(item);
             leaveUndecided(answer.isFound() ? 0 : 1);
         }
     }
 
-    private static boolean differs(@Nullable Object datum, FormulaResult first) {
-        return datum != null && !datum.equals(first.datum());
+    private Set<? extends @Nullable Object> avoidedBy(FormulaItem item) {
+        return item.wanted() == WantedResult.CALCULATED
+                ? formulaOf(item).fixedResults()
+                : Collections.singleton(firstResult(item).datum());
     }
 
-    /** Searches for an input with a result that is neither null nor the given one, and makes it a case. */
-    private RegionSearch.RegionAnswer findOther(FormulaItem item, @Nullable Object known, List<List<Value>> inputs) {
+    private boolean meets(FormulaItem item, @Nullable Object datum) {
+        return item.wanted() == WantedResult.FIRST
+                ? Objects.equals(datum, firstResult(item).datum())
+                : datum != null && !avoidedBy(item).contains(datum);
+    }
+
+    /** Searches for an input with a result that is neither null nor a given one, and makes it a case. */
+    private RegionSearch.RegionAnswer findOther(
+            FormulaItem item, Set<? extends @Nullable Object> known, List<List<Value>> inputs) {
         Term different = formulaOf(item)
                 .satisfies(value -> Term.and(
-                        new Term.Comparison(ComparisonOperator.UNEQUAL, value, new Term.Constant(known)),
+                        new Term.And(known.stream()
+                                .<Term>map(each ->
+                                        new Term.Comparison(ComparisonOperator.UNEQUAL, value, new Term.Constant(each)))
+                                .toList()),
                         value instanceof Term.Arithmetic
                                 ? new Term.Comparison(ComparisonOperator.EQUAL, value, value)
                                 : new Term.Comparison(ComparisonOperator.UNEQUAL, value, new Term.Constant(null))));
@@ -142,14 +173,19 @@ final class FormulaCoverage extends ListedCriterion<FormulaCoverage.FormulaItem>
     }
 
     private FormulaResult firstResult(FormulaItem item) {
-        return requireNonNull(firstResults.get(new FormulaItem(item.rule(), item.output(), true)));
+        return requireNonNull(firstResults.get(item.with(WantedResult.FIRST)));
     }
 
     @Override
     protected String words(FormulaItem item) {
+        String subject = hits.rule(item.rule()).name() + ": "
+                + table.outputs().get(item.output()).name();
+        if (item.wanted() == WantedResult.CALCULATED) {
+            return subject + " other than zero and its formula's fixed results";
+        }
         List<Value> input = firstResult(item).input();
-        return hits.rule(item.rule()).name() + ": "
-                + table.outputs().get(item.output()).name() + (item.same() ? "=" : " other than ")
+        return subject
+                + (item.wanted() == WantedResult.FIRST ? "=" : " other than ")
                 + formulaOf(item)
                         .valueAt(space.masked(input), () -> space.describe(input))
                         .label();
@@ -160,12 +196,13 @@ final class FormulaCoverage extends ListedCriterion<FormulaCoverage.FormulaItem>
         List<Value> input = testCase.values();
         for (int rule : testCase.valid() ? decidingRules(input) : new int[0]) {
             for (int output : hits.rule(rule).formulas().keySet()) {
-                var first = new FormulaItem(rule, output, true);
-                FormulaResult known = firstResults.get(first);
+                var first = new FormulaItem(rule, output, WantedResult.FIRST);
                 Object result = resultOf(first, input);
-                if (known != null && (result != null || known.datum() == null)) {
-                    Optional.ofNullable(numberOf(new FormulaItem(rule, output, !differs(result, known))))
-                            .ifPresent(items::accept);
+                for (WantedResult wanted : WantedResult.values()) {
+                    Integer number = numberOf(first.with(wanted));
+                    if (number != null && meets(first.with(wanted), result)) {
+                        items.accept(number);
+                    }
                 }
             }
         }

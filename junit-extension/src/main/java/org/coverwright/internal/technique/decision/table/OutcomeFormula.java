@@ -6,7 +6,9 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
@@ -46,6 +48,7 @@ public final class OutcomeFormula {
     private final OutputColumn output;
     private final boolean feel;
     private final List<FormulaPiece> pieces = new ArrayList<>();
+    private final Set<Object> fixedResults;
 
     /** @param feel whether, as in FEEL, a calculation without a result is null and a quotient has 34 digits */
     public OutcomeFormula(ParsedExpression source, OutputColumn output, ExpressionScope scope, boolean feel) {
@@ -64,6 +67,7 @@ public final class OutcomeFormula {
                     scope.valueFor(target, source.with(alternative.value())),
                     placesOf(alternative.value(), scope)));
         }
+        this.fixedResults = findFixedResults();
     }
 
     private ToIntFunction<ParameterValuation> placesOf(ExpressionNode node, ExpressionScope scope) {
@@ -99,6 +103,28 @@ public final class OutcomeFormula {
     /** The indexes of the inputs that it reads. */
     public BitSet variables() {
         return satisfies(value -> value).variables();
+    }
+
+    /**
+     * The results that show nothing of the calculation in a formula such as {@code min(total * 0.05, 10)}: its fixed
+     * alternatives, and zero. Empty unless it has both a fixed alternative and a calculated one.
+     */
+    Set<Object> fixedResults() {
+        return fixedResults;
+    }
+
+    private Set<Object> findFixedResults() {
+        var fixed = new LinkedHashSet<>();
+        boolean calculated = false;
+        for (FormulaPiece piece : pieces) {
+            if (!piece.value().variables().isEmpty()) {
+                calculated = true;
+            } else if (piece.value().evaluate(ParameterValuation.of(List.of())) instanceof Rational number) {
+                fixed.add(number);
+                fixed.add(Rational.ZERO);
+            }
+        }
+        return calculated ? fixed : Set.of();
     }
 
     /** The condition that the formula's value passes a test. */

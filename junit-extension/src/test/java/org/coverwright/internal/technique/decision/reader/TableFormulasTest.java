@@ -151,6 +151,17 @@ class TableFormulasTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"min(cents * 5%, 10)", "max(2, min(cents * 5%, 10))", "round(min(cents * 5%, 10), 2)"})
+    void theRateBetweenAFloorAndACapIsTried(String formula) {
+        Design design = design("whole", "cents | fee; - | " + formula);
+
+        assertThat(design.cases())
+                .map(each -> ((BigDecimal) outcome(each)).doubleValue())
+                .anyMatch(fee -> fee != 0 && fee != 2 && fee != 10);
+        assertThat(Designs.criterion(design, "formula-values").size()).isEqualTo(3);
+    }
+
     @Test
     void aFormulaOfOneResultHasNoSecond() {
         assertThat(Designs.criterion(design("two", "x | out; 3 | x * 2; not(3) | 0"), "formula-values")
