@@ -24,6 +24,7 @@ import org.coverwright.RandomCases;
 import org.coverwright.Range;
 import org.coverwright.StructuralCases;
 import org.coverwright.StructuralCoverage;
+import org.coverwright.ValidWhen;
 import org.coverwright.Values;
 import org.coverwright.internal.junit.structure.Needles.Order;
 import org.coverwright.internal.junit.structure.Needles.Tier;
@@ -150,6 +151,13 @@ class StructuralCasesTest {
         void throughATool(@Range("1..5") int step) {
             Needles.isOdd(step);
             Needles.roundsOfTool(step);
+        }
+
+        @StructuralCases(value = Needles.class, methods = "isLarge", runs = 100)
+        @ValidWhen("net + tax == 777777")
+        void balancing(@Range("0..999999") int net, @Range("0..999999") int tax) {
+            assertTrue(net + tax == 777_777);
+            Needles.isLarge(net);
         }
 
         @EachChoice
@@ -297,6 +305,14 @@ class StructuralCasesTest {
     @Test
     void aLoopIsStoppedInAUsedClassWhicheverMeasuredMethodLeadsThere() {
         assertThat(run("throughATool").failures()).singleElement().asString().contains("step=5", "1,000 steps");
+    }
+
+    @Test
+    void aRuleOfValidityThatChanceNeverMeetsIsSolvedFor() {
+        Run run = run("balancing");
+
+        assertThat(run.failures()).isEmpty();
+        assertThat(Measured.of(run, Needles.class).ratio("mcdc")).isEqualTo("1/1");
     }
 
     @Test

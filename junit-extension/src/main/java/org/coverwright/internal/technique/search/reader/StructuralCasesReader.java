@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.search.reader;
 
+import java.util.List;
 import org.coverwright.LockedCases;
 import org.coverwright.StructuralCases;
 import org.coverwright.internal.design.Design;
@@ -33,7 +34,9 @@ public final class StructuralCasesReader implements TechniqueReader<StructuralCa
                 > 1) {
             throw PLACE.error("the method has it twice", "Name all the classes and methods in one.");
         }
-        InputModel model = method.modelOfWholeTypes();
+        InputModel declared = method.modelOfWholeTypes();
+        // Only valid inputs are searched, so a rule of validity must be kept, and solved for, as a constraint is.
+        var model = new InputModel(declared.place(), declared.parameters(), declared.rules(), List.of());
         var nested = new NestedModel(model, ContainerLayoutReader.read(model, method));
         return new SearchDesigner(nested, annotation.runs(), annotation.steps(), options.seed())
                 .design(method.find(LockedCases.class).isPresent());
