@@ -401,8 +401,8 @@
                   <arg value="@${project.basedir}/src/main/proguard/shrink.pro"/>
                   <arg value="-libraryjars '${known}'"/>
                 </java>
-                <!-- Our own classes stay as javac wrote them. The time has no zone, so the bytes are the same everywhere. -->
-                <zip destfile="${jar}" level="9" zip64Mode="never" filesonly="true" encoding="UTF-8" modificationtime="2026-12-31T00:00:00">
+                <!-- Our own classes stay as javac wrote them. Ant reads this form of time in the local zone and writes it so, which gives the same bytes everywhere. -->
+                <zip destfile="${jar}" level="9" zip64Mode="never" filesonly="true" encoding="UTF-8" modificationtime="12/31/2026 12:00 PM">
                   <zipfileset src="${work}/shaded.jar" includes="META-INF/MANIFEST.MF"/>
                   <zipfileset src="${work}/shaded.jar" excludes="META-INF/MANIFEST.MF **/shaded/**"/>
                   <zipfileset src="${work}/shrunk.jar" includes="**/shaded/**"/>
