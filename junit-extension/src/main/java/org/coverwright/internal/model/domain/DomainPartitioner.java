@@ -42,10 +42,7 @@ public final class DomainPartitioner {
             return divided(named());
         }
         var whole = new RangedDomain(scale, IntervalSet.of(Interval.ALL));
-        IntervalSet valid = resolved(whole).stream()
-                .filter(EquivalenceClass::valid)
-                .map(each -> (IntervalSet) each.members())
-                .reduce(IntervalSet.NONE, IntervalSet::union);
+        IntervalSet valid = ValueSetLists.membersOf(resolved(whole).stream().filter(EquivalenceClass::valid));
         return divided(whole.over(valid));
     }
 
@@ -124,7 +121,6 @@ public final class DomainPartitioner {
         var classes = new ArrayList<EquivalenceClass>();
         var extras = new LinkedHashMap<String, Value>();
         base.extras().values().forEach(value -> extras.put(value.key(), value));
-        IntervalSet valid = base.valid();
         for (EquivalenceClass written : resolved(base)) {
             var set = (IntervalSet) written.members();
             List<Value> offLine = RangeExtras.named(set.offLine(), type).values();
@@ -133,12 +129,6 @@ public final class DomainPartitioner {
             if (base.over(members).stretches().isEmpty() && offLine.isEmpty()) {
                 throw empty(each);
             }
-            for (EquivalenceClass earlier : classes) {
-                RangedDomain common = base.over(members.intersect(earlier.members()));
-                if (!common.stretches().isEmpty()) {
-                    throw overlap(earlier, each, common.describe());
-                }
-            }
             for (Value value : offLine) {
                 Value before = extras.put(value.key(), member(value, each));
                 if (before != null && before.partition() != null) {
@@ -146,8 +136,13 @@ public final class DomainPartitioner {
                 }
             }
             classes.add(each);
-            valid = each.valid() ? valid : valid.intersect(members.complement());
         }
+        ValueSetLists.refuseOverlap(
+                classes.stream().map(EquivalenceClass::members).toList(),
+                common -> !base.over(common).stretches().isEmpty(),
+                (earlier, later) -> overlap(classes.get(earlier), classes.get(later), base));
+        IntervalSet invalid = ValueSetLists.membersOf(classes.stream().filter(each -> !each.valid()));
+        IntervalSet valid = base.valid().intersect(invalid.complement());
         var domain = new RangedDomain(
                 base.scale(),
                 valid,
@@ -157,6 +152,13 @@ public final class DomainPartitioner {
             throw place.error("there is no valid value", "Add a valid class, or a @Range.");
         }
         return domain;
+    }
+
+    private ModelException overlap(EquivalenceClass first, EquivalenceClass second, RangedDomain base) {
+        return overlap(
+                first,
+                second,
+                base.over(first.members().intersect(second.members())).describe());
     }
 
     private ModelException overlap(EquivalenceClass first, EquivalenceClass second, String common) {

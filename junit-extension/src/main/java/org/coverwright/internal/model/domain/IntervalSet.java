@@ -71,9 +71,14 @@ public record IntervalSet(List<Interval> parts, MemberSet offLine) implements Va
             }
             return offLine.contains(datum);
         }
-        int found = Collections.binarySearch(parts, Interval.point(position), Interval::compareLower);
-        int candidate = found >= 0 ? found : -found - 2;
+        int candidate = lastStartingBy(Interval.point(position));
         return candidate >= 0 && parts.get(candidate).contains(position);
+    }
+
+    /** The index of the last part that starts no later than the interval does, or -1. */
+    private int lastStartingBy(Interval interval) {
+        int found = Collections.binarySearch(parts, interval, Interval::compareLower);
+        return found >= 0 ? found : -found - 2;
     }
 
     /** Whether the set holds the position and none around it, or all around it and not the position itself. */
@@ -98,8 +103,8 @@ public record IntervalSet(List<Interval> parts, MemberSet offLine) implements Va
     public IntervalSet intersect(ValueSet other) {
         var that = (IntervalSet) other;
         var common = new ArrayList<Interval>();
-        int mine = 0;
-        int theirs = 0;
+        int mine = that.parts.isEmpty() ? 0 : Math.max(0, lastStartingBy(that.parts.get(0)));
+        int theirs = parts.isEmpty() ? 0 : Math.max(0, that.lastStartingBy(parts.get(0)));
         while (mine < parts.size() && theirs < that.parts.size()) {
             common.add(parts.get(mine).intersect(that.parts.get(theirs)));
             if (parts.get(mine).compareUpper(that.parts.get(theirs)) < 0) {

@@ -254,12 +254,11 @@ public record RangedDomain(NumberScale scale, IntervalSet valid, List<Equivalenc
     public List<EquivalenceClass> classes() {
         var classes = new ArrayList<>(partitions);
         if (partitions.stream().anyMatch(EquivalenceClass::valid)) {
-            IntervalSet left = valid;
-            for (EquivalenceClass each : partitions) {
-                left = left.intersect(each.members().complement());
-            }
+            IntervalSet left =
+                    valid.intersect(ValueSetLists.membersOf(partitions.stream()).complement());
+            RangedDomain stepped = stepped();
             for (Interval hole : left.parts()) {
-                if (!stepped().over(IntervalSet.of(hole)).stretches().isEmpty()) {
+                if (!stepped.over(IntervalSet.of(hole)).stretches().isEmpty()) {
                     classes.add(
                             new EquivalenceClass(over(IntervalSet.of(hole)).describe(), IntervalSet.of(hole), true, 1));
                 }

@@ -107,13 +107,9 @@ public record SetNotation(String text, List<SetItem> items) {
     }
 
     private ValueSet resolve(List<SetItem> alternatives, ModelParameter parameter, ModelLocation place) {
-        if (alternatives.size() == 1) {
-            return resolve(alternatives.get(0), parameter, place);
-        }
-        // The list is joined by halves, so that the time does not grow with the square of its length.
-        int half = alternatives.size() / 2;
-        return resolve(alternatives.subList(0, half), parameter, place)
-                .union(resolve(alternatives.subList(half, alternatives.size()), parameter, place));
+        return ValueSetLists.union(alternatives.stream()
+                .map(item -> resolve(item, parameter, place))
+                .toList());
     }
 
     /** What one of the set's items means for a parameter. */

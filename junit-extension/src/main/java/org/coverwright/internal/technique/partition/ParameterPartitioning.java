@@ -25,6 +25,7 @@ import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.ValueLabels;
+import org.coverwright.internal.model.domain.ValueSetLists;
 import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
@@ -65,10 +66,7 @@ public final class ParameterPartitioning {
 
     private void addRanges(RangedDomain range) {
         RangedDomain stepped = range.stepped();
-        IntervalSet named = IntervalSet.NONE;
-        for (EquivalenceClass each : range.partitions()) {
-            named = named.union(each.members());
-        }
+        IntervalSet named = ValueSetLists.membersOf(range.partitions().stream());
         for (EquivalenceClass each : range.classes()) {
             RangedDomain members = stepped.over(each.members());
             if (!members.stretches().isEmpty()) {
@@ -77,7 +75,7 @@ public final class ParameterPartitioning {
         }
         if (choices.stream().noneMatch(choice -> choice.value().valid())) {
             for (Interval part : range.valid().parts()) {
-                addDerived(range, part, RangedDomain::nominal);
+                addDerived(range, stepped, part, RangedDomain::nominal);
             }
         } else {
             IntervalSet unnamed = range.valid().intersect(named.complement());
@@ -88,7 +86,7 @@ public final class ParameterPartitioning {
         }
         // An invalid class is represented by its edge value, which reveals a misplaced check as well as a missing one.
         for (Interval part : range.valid().union(named).complement().parts()) {
-            addDerived(range, part, members -> {
+            addDerived(range, stepped, part, members -> {
                 Interval stretch = members.stretches().get(0);
                 return requireNonNull(part.lower() == null ? stretch.upper() : stretch.lower());
             });
@@ -108,8 +106,9 @@ public final class ParameterPartitioning {
         }
     }
 
-    private void addDerived(RangedDomain range, Interval part, Function<RangedDomain, Rational> pick) {
-        RangedDomain members = range.stepped().over(IntervalSet.of(part));
+    private void addDerived(
+            RangedDomain range, RangedDomain stepped, Interval part, Function<RangedDomain, Rational> pick) {
+        RangedDomain members = stepped.over(IntervalSet.of(part));
         if (!members.stretches().isEmpty()) {
             add(range.over(members.valid()).describe(), range.valueAt(pick.apply(members)), members);
         }

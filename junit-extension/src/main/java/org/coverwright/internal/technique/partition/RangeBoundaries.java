@@ -24,6 +24,7 @@ final class RangeBoundaries {
     private final ModelParameter parameter;
     private final RangedDomain range;
     private final BoundaryDepth depth;
+    private final Rational nominal;
     private final Set<Rational> positions = new TreeSet<>();
     private final Set<Rational> middles = new TreeSet<>();
     private final Set<InfeasibleItem> outsideType = new LinkedHashSet<>();
@@ -32,6 +33,7 @@ final class RangeBoundaries {
         this.parameter = parameter;
         this.range = range;
         this.depth = depth;
+        nominal = range.nominal();
         addStretches(range, range.partitions().isEmpty());
         range.partitions().forEach(each -> addStretches(range.over(each.members()), each.valid()));
         if (depth.innerEdges()) {
@@ -44,7 +46,7 @@ final class RangeBoundaries {
         for (Interval stretch : stretches) {
             addEnd(part, stretch, false);
             addEnd(part, stretch, true);
-            if (withMiddles && !stretch.contains(range.nominal())) {
+            if (withMiddles && !stretch.contains(nominal)) {
                 middles.add(part.nominalOf(stretch));
             }
         }
@@ -72,7 +74,6 @@ final class RangeBoundaries {
     }
 
     ParameterChoices toChoices() {
-        Rational nominal = range.nominal();
         var all = new TreeSet<>(positions);
         all.add(nominal);
         all.addAll(middles);

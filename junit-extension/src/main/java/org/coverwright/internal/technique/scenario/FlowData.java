@@ -12,6 +12,7 @@ import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.IntervalSet;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.RangedDomain;
+import org.coverwright.internal.model.domain.ValueSetLists;
 import org.coverwright.internal.model.expression.ExpressionScope;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ModelCondition;
@@ -205,9 +206,6 @@ final class FlowData {
     }
 
     private static IntervalSet invalidPartitionsOf(RangedDomain ranged) {
-        return ranged.partitions().stream()
-                .filter(partition -> !partition.valid())
-                .map(partition -> (IntervalSet) partition.members())
-                .reduce(IntervalSet.NONE, IntervalSet::union);
+        return ValueSetLists.membersOf(ranged.partitions().stream().filter(partition -> !partition.valid()));
     }
 }

@@ -16,6 +16,7 @@ import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.domain.ValueSet;
+import org.coverwright.internal.model.domain.ValueSetLists;
 import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.Term;
@@ -88,10 +89,8 @@ final class ClassValues {
                                 "List the parameter's values with @Values, or state the rule in dependencies = \"...\".");
             }
         }
-        return declared.over(members.stream()
-                .map(ClassMembers::values)
-                .reduce(ValueSet::union)
-                .orElseThrow());
+        return declared.over(
+                ValueSetLists.union(members.stream().map(ClassMembers::values).toList()));
     }
 
     private static Domain listed(ModelParameter parameter, Collection<ClassMembers> members) {
