@@ -15,18 +15,18 @@ import java.util.stream.IntStream;
 record ScaledModel(String name, String unit, int size, IntFunction<String> members) {
     static List<ScaledModel> all() {
         return List.of(
-                new ScaledModel("pairwise", "parameters", 20, n -> test("@Pairwise", digits(n))),
+                new ScaledModel("pairwise", "parameters", 20, n -> testOfRecord("@Pairwise", digits(n))),
                 new ScaledModel("pairwise-rules", "parameters", 20, ScaledModel::pairwiseWithRules),
                 new ScaledModel("pairwise-values", "values", 10, ScaledModel::pairwiseOfManyValues),
-                new ScaledModel("each-choice", "parameters", 20, n -> test("@EachChoice", digits(n))),
-                new ScaledModel("base-choice", "parameters", 20, n -> test("@BaseChoice", digits(n))),
+                new ScaledModel("each-choice", "parameters", 20, n -> testOfRecord("@EachChoice", digits(n))),
+                new ScaledModel("base-choice", "parameters", 20, n -> testOfRecord("@BaseChoice", digits(n))),
                 new ScaledModel("provider", "records", 300, n -> provided(n, "record Item(int id, String name) {}")),
                 new ScaledModel("provider-mutable", "records", 300, n -> provided(n, MUTABLE_ITEM)),
-                new ScaledModel("partitions", "partitions", 100, n -> test("@Partitions", partitioned(n))),
-                new ScaledModel("boundaries", "partitions", 100, n -> test("@Boundaries", partitioned(n))),
-                new ScaledModel("boundaries-wide", "parameters", 20, n -> test("@Boundaries", ranges(n))),
+                new ScaledModel("partitions", "partitions", 100, n -> testOfRecord("@Partitions", partitioned(n))),
+                new ScaledModel("boundaries", "partitions", 100, n -> testOfRecord("@Boundaries", partitioned(n))),
+                new ScaledModel("boundaries-wide", "parameters", 20, n -> testOfRecord("@Boundaries", ranges(n))),
                 new ScaledModel("boundaries-rules", "parameters", 10, ScaledModel::boundariesWithRules),
-                new ScaledModel("guesses", "parameters", 4, n -> test("@ErrorGuessing", texts(n))),
+                new ScaledModel("guesses", "parameters", 4, n -> testOfRecord("@ErrorGuessing", texts(n))),
                 new ScaledModel("random", "cases", 500, n -> test("@RandomCases(count = " + n + ")", texts(3))),
                 new ScaledModel("table", "rules", 100, ScaledModel::table),
                 new ScaledModel("graph", "effects", 10, ScaledModel::graph),
@@ -61,6 +61,11 @@ record ScaledModel(String name, String unit, int size, IntFunction<String> membe
         return annotations + " void test(" + parameters + ") {}";
     }
 
+    /** Jupiter parses all annotations of a method's parameters for each parameter of each case, so wide models are records. */
+    private static String testOfRecord(String annotations, String components) {
+        return "record Input(" + components + ") {}\n" + test(annotations, "Input input");
+    }
+
     private static String text(String lines) {
         return "\"\"\"\n" + lines + "\n\"\"\"";
     }
@@ -87,7 +92,7 @@ record ScaledModel(String name, String unit, int size, IntFunction<String> membe
                 count / 2,
                 " ",
                 i -> "@Constraint(\"p%d == 0 implies p%d != 1\")".formatted(i, count / 2 + random.nextInt(count / 2)));
-        return test("@Pairwise " + rules, digits(count));
+        return testOfRecord("@Pairwise " + rules, digits(count));
     }
 
     private static String pairwiseOfManyValues(int count) {
@@ -106,7 +111,7 @@ record ScaledModel(String name, String unit, int size, IntFunction<String> membe
 
     private static String boundariesWithRules(int count) {
         String rules = each(count / 2, " ", i -> "@ValidWhen(\"p%d <= p%d + 5\")".formatted(2 * i, 2 * i + 1));
-        return test("@Boundaries " + rules, ranges(count));
+        return testOfRecord("@Boundaries " + rules, ranges(count));
     }
 
     private static String table(int rules) {
