@@ -38,11 +38,7 @@ record ScaledModel(String name, String unit, int size, IntFunction<String> membe
                         "states",
                         40,
                         n -> states(n).replace("walk) {", "walk, boolean fast, java.time.DayOfWeek day) {")),
-                new ScaledModel(
-                        "states-random",
-                        "walks",
-                        200,
-                        n -> states(40).replace("void test", "@RandomCases(count = " + n + ") void test")),
+                new ScaledModel("states-machine", "states", 10, ScaledModel::machineWithData),
                 new ScaledModel("scenarios", "steps", 20, ScaledModel::useCase),
                 new ScaledModel("syntax", "rules", 20, ScaledModel::grammar),
                 new ScaledModel("input-coverage", "rows", 300, ScaledModel::handWrittenRows));
@@ -52,6 +48,15 @@ record ScaledModel(String name, String unit, int size, IntFunction<String> membe
             record Item(int id, List<String> names) {
                 Item(int id, String name) { this(id, new ArrayList<>(List.of(name))); }
             }""";
+
+    private static final String COMMANDS = """
+            sealed interface Command {}
+            record Deposit(@Range("1..1000000") int amount) implements Command {}
+            record Withdraw(@Range("1..1000000") int amount) implements Command {}
+            record Limit(@Range("1..1000000") int amount) implements Command {}
+            record Transfer(@Range("1..1000000") int amount, @Range("0..1000000") int fee) implements Command {}
+            record Close() implements Command {}
+            """;
 
     private static String each(int count, String separator, IntFunction<String> part) {
         return IntStream.range(0, count).mapToObj(part).collect(Collectors.joining(separator));
@@ -166,16 +171,36 @@ record ScaledModel(String name, String unit, int size, IntFunction<String> membe
                         random.nextInt(count),
                         random.nextInt(count),
                         random.nextInt(2_000_000)));
-        return """
-                sealed interface Command {}
-                record Deposit(@Range("1..1000000") int amount) implements Command {}
-                record Withdraw(@Range("1..1000000") int amount) implements Command {}
-                record Limit(@Range("1..1000000") int amount) implements Command {}
-                record Transfer(@Range("1..1000000") int amount, @Range("0..1000000") int fee) implements Command {}
-                record Close() implements Command {}
+        return COMMANDS + """
                 @StateTransitions(variables = "balance = 0, cap = 0", value = %s)
                 void test(Walk<String, Command> walk) { walk.run(event -> {}); }
                 """.formatted(text("[*] --> S0\n" + arrows));
+    }
+
+    private static String machineWithData(int count) {
+        return COMMANDS + """
+                enum Stage { %s }
+                static class Account extends Machine<Stage, Command, Integer> {
+                    Account() {
+                        super(Stage.S0, 0);
+                        Stage[] stages = Stage.values();
+                        for (int i = 0; i < stages.length; i++) {
+                            int spread = 919 * i;
+                            from(stages[i]).on(Deposit.class).when((sum, d) -> d.amount() <= 600_000 + spread && sum < 2_500_000)
+                                    .update((sum, d) -> sum + d.amount()).stay();
+                            from(stages[i]).on(Withdraw.class).when((sum, w) -> w.amount() <= sum - spread)
+                                    .update((sum, w) -> sum - w.amount()).stay();
+                            from(stages[i]).on(Limit.class).when((sum, l) -> l.amount() > 1_000 + spread)
+                                    .to(stages[(i + 1) %% stages.length]);
+                            from(stages[i]).on(Transfer.class).when((sum, t) -> t.amount() + t.fee() <= sum && t.fee() >= 250)
+                                    .to(stages[3 * i %% stages.length]);
+                            from(stages[i]).on(Close.class).when(sum -> sum == 1_234_567).update(sum -> 0)
+                                    .to(stages[7 * i %% stages.length]);
+                        }
+                    }
+                }
+                @StateTransitions(machine = Account.class) void test(Walk<Stage, Command> walk) { walk.run(event -> {}); }
+                """.formatted(each(count, ", ", i -> "S" + i));
     }
 
     private static String useCase(int steps) {

@@ -32,6 +32,11 @@ public final class RandomRows {
                 : Optional.empty();
     }
 
+    /** The row with another value of one parameter, and with the parts that go with that value. */
+    public static List<Value> rowWith(NestedModel nested, List<Value> row, int parameter, Value value) {
+        return nested.rowWith(row, parameter, value);
+    }
+
     /** The row as {@link IncludedCaseReader} reads it. */
     public static String text(NestedModel nested, List<Value> values) {
         return IncludedCaseText.write(nested, values);

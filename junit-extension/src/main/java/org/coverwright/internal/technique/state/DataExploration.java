@@ -23,6 +23,7 @@ record DataExploration(SituationGraph graph, boolean complete, Set<StepMark.Mark
     private static final long FEW_STEPS = 12_000;
     private static final long SAMPLED_STEPS = 3_000;
     private static final long WIDE_STEPS = 60_000;
+    private static final int TRANSITIONS_PER_SAMPLE = 50;
     private static final long MORE_STEPS = 80_000;
     private static final long MANY_STEPS = 400_000;
     private static final long LITTLE_WORK = 100_000;
@@ -66,7 +67,9 @@ record DataExploration(SituationGraph graph, boolean complete, Set<StepMark.Mark
 
     private static SituationGraph sample(DataModel data, boolean wide) {
         var graph = new SituationGraph(data, true, new SituationSieve(data, wide ? 6 : 2, wide));
-        graph.explore(wide ? WIDE_STEPS : SAMPLED_STEPS);
+        // No search follows a wide sample, so it grows with the model.
+        long shares = Math.max(1, data.model().transitions().size() / TRANSITIONS_PER_SAMPLE);
+        graph.explore(wide ? shares * WIDE_STEPS : SAMPLED_STEPS);
         return graph;
     }
 

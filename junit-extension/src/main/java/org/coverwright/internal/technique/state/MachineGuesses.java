@@ -110,7 +110,7 @@ final class MachineGuesses {
     private Optional<EventData> unheld(EventData base, int component, Set<Object> held) {
         return drawn.computeIfAbsent(base.type(), MachineGuesses::draw).stream()
                 .map(row -> row.get(component))
-                .filter(value -> !value.isAbsent() && !held.contains(value.sample()))
+                .filter(value -> !value.isAbsent() && !value.isRestated() && !held.contains(value.sample()))
                 .flatMap(value -> base.with(component, value).filter(EventData::valid).stream())
                 .findFirst();
     }

@@ -132,9 +132,7 @@ final class RouteReader {
         if (step.data() != null) {
             return List.of(type.read(step.data(), here));
         }
-        return data == null
-                ? List.of(EventData.NONE)
-                : data.menu(event).around(data.hints(draft.state(), draft.variables(), type.ordinary()));
+        return data == null ? List.of(EventData.NONE) : data.sampled(draft.state(), draft.variables(), event);
     }
 
     private record RouteExtension(StepResult.TransitionFiring firing, EventData data) {}

@@ -22,15 +22,12 @@ public final class RouteText {
             String word = quoted(transition.event()) + walk.data(step).text();
             if (firings.size() > 1 || word.isEmpty()) {
                 String guard = transition.guard().text();
-                word += " [" + guard + "] -> " + quoted(model.nameOf(transition.to()));
-                word = guard.isEmpty()
-                                && firings.stream()
-                                        .allMatch(each -> model.transition(each.transition())
-                                                .guard()
-                                                .text()
-                                                .isEmpty())
-                        ? word.replace(" []", "")
-                        : word;
+                boolean guarded = firings.stream()
+                        .anyMatch(each -> !model.transition(each.transition())
+                                .guard()
+                                .text()
+                                .isEmpty());
+                word += (guarded ? " [" + guard + "]" : "") + " -> " + quoted(model.nameOf(transition.to()));
             }
             text.add(word.strip());
             draft.take(

@@ -11,7 +11,6 @@ import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.expression.ParameterValuation;
 import org.coverwright.internal.technique.random.RandomRows;
 import org.coverwright.internal.util.DisplayText;
-import org.coverwright.internal.util.ListEdits;
 import org.jspecify.annotations.Nullable;
 
 /** The data of one step: a value for each component of its event. */
@@ -46,9 +45,11 @@ public final class EventData {
         return valid;
     }
 
-    /** The data with one other value, or empty if a constraint forbids that. */
+    /** The data with one other value. Empty if a constraint forbids that, or if it is an end of a list that was drawn whole. */
     public Optional<EventData> with(int component, Value value) {
-        return type.dataOf(ListEdits.with(type.model().unmasked(values), component, value));
+        return values.get(component).isRestated()
+                ? Optional.empty()
+                : type.dataOf(RandomRows.rowWith(type.nested(), type.model().unmasked(values), component, value));
     }
 
     /** The valid data in which the component equals a value of another component or event, if its domain has that. */

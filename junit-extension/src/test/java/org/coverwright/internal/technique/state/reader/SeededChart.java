@@ -218,6 +218,29 @@ final class SeededChart {
         return seen;
     }
 
+    /** Whether some allowed step from one of the positions differs under the fault. */
+    boolean shows(OffByOne fault, Set<ChartPosition> reachable) {
+        List<SentEvent> events = everyEvent();
+        return reachable.stream()
+                .anyMatch(at -> events.stream().anyMatch(sent -> {
+                    ChartReaction right = react(at, sent, null);
+                    return right.isAllowed() && !right.equals(react(at, sent, fault));
+                }));
+    }
+
+    /** The first step, counted from 1, at which the faulty implementation differs; or 0. */
+    int failingStep(List<SentEvent> events, OffByOne fault) {
+        ChartPosition at = START;
+        for (int step = 0; step < events.size(); step++) {
+            ChartReaction right = react(at, events.get(step), null);
+            if (!right.equals(react(at, events.get(step), fault))) {
+                return step + 1;
+            }
+            at = right.after();
+        }
+        return 0;
+    }
+
     List<OffByOne> faults() {
         return arrows.stream()
                 .flatMap(arrow -> arrow.tests().stream())

@@ -144,18 +144,12 @@ class SeededDataChartsTest {
 
     private void checkFault(
             SeededChart chart, Set<ChartPosition> reachable, Design design, OffByOne fault, String name) {
-        List<SentEvent> events = SeededChart.everyEvent();
-        boolean differs = reachable.stream()
-                .anyMatch(at -> events.stream().anyMatch(sent -> {
-                    ChartReaction right = chart.react(at, sent, null);
-                    return right.isAllowed() && !right.equals(chart.react(at, sent, fault));
-                }));
         boolean seen =
-                design.cases().stream().anyMatch(each -> failingStep(chart, eventsOf(PlannedWalk.in(each)), fault) > 0);
+                design.cases().stream().anyMatch(each -> chart.failingStep(eventsOf(PlannedWalk.in(each)), fault) > 0);
 
         assertThat(seen)
                 .as(fault.test().sum().text() + " off by " + fault.by() + " in " + name)
-                .isEqualTo(differs);
+                .isEqualTo(chart.shows(fault, reachable));
         caught += seen ? 1 : 0;
         equivalent += seen ? 0 : 1;
     }
@@ -165,7 +159,7 @@ class SeededDataChartsTest {
         PlannedWalk failing = Stream.generate(random::next)
                 .limit(10)
                 .peek(walk -> assertThat(isLegal(chart, walk)).as(name).isTrue())
-                .filter(walk -> failingStep(chart, eventsOf(walk), fault) > 0)
+                .filter(walk -> chart.failingStep(eventsOf(walk), fault) > 0)
                 .findFirst()
                 .orElse(null);
         if (failing == null) {
@@ -176,7 +170,7 @@ class SeededDataChartsTest {
                 AssertionError.class,
                 "",
                 List.of(new StepsTried(
-                        failingStep(chart, eventsOf(PlannedWalk.in(each)), fault),
+                        chart.failingStep(eventsOf(PlannedWalk.in(each)), fault),
                         StepsTried.EndingPlace.IN_A_STEP,
                         false)));
         var shortener = new WalkShortener(failure.apply(designer.caseOf(failing)), 500, true, designer::caseOf);
@@ -184,7 +178,7 @@ class SeededDataChartsTest {
         for (; trial.finding().isEmpty(); trial = shortener.next().orElseThrow()) {
             PlannedWalk tried = PlannedWalk.in(trial.testCase());
             assertThat(isLegal(chart, tried)).as(name).isTrue();
-            if (failingStep(chart, eventsOf(tried), fault) > 0) {
+            if (chart.failingStep(eventsOf(tried), fault) > 0) {
                 shortener.failed(failure.apply(trial.testCase()));
             } else {
                 shortener.ended(null);
@@ -193,11 +187,11 @@ class SeededDataChartsTest {
         List<SentEvent> shortest = eventsOf(PlannedWalk.in(trial.testCase()));
 
         assertThat(trial.finding()).startsWith("Shortened");
-        assertThat(failingStep(chart, shortest, fault)).isEqualTo(shortest.size());
+        assertThat(chart.failingStep(shortest, fault)).isEqualTo(shortest.size());
         for (int step = 0; step < shortest.size(); step++) {
             var without = new ArrayList<>(shortest);
             without.remove(step);
-            assertThat(acceptedSteps(chart, without) >= without.size() - 1 && failingStep(chart, without, fault) > 0)
+            assertThat(acceptedSteps(chart, without) >= without.size() - 1 && chart.failingStep(without, fault) > 0)
                     .as("step " + step + " of " + shortest + " in " + name)
                     .isFalse();
         }
@@ -234,18 +228,5 @@ class SeededDataChartsTest {
             at = reaction.after();
         }
         return events.size();
-    }
-
-    /** The first step, counted from 1, at which the faulty implementation differs; or 0. */
-    private static int failingStep(SeededChart chart, List<SentEvent> events, OffByOne fault) {
-        ChartPosition at = SeededChart.START;
-        for (int step = 0; step < events.size(); step++) {
-            ChartReaction right = chart.react(at, events.get(step), null);
-            if (!right.equals(chart.react(at, events.get(step), fault))) {
-                return step + 1;
-            }
-            at = right.after();
-        }
-        return 0;
     }
 }
