@@ -61,7 +61,7 @@ public final class ItemIndex {
                 List<InfeasibleItem> infeasible = criterion.infeasible();
                 for (InfeasibleItem each : infeasible.subList(0, Math.min(MOST_INFEASIBLE, infeasible.size()))) {
                     cells.putIfAbsent(
-                            each.key(), new FigureCell("", List.of(), FigureCell.CellTone.INFEASIBLE, each.cause()));
+                            each.key(), FigureCell.infeasible("", each.item() + ": " + each.cause()));
                 }
             }
         }

@@ -11,12 +11,14 @@ import org.coverwright.internal.util.ListEdits;
  */
 public record FigureCell(String text, List<ItemReference> items, CellTone tone, String note) {
     private static final int TEXT_LENGTH = 120;
+    private static final int JOINED_NOTE_LENGTH = 1_000;
 
     /** Stands for the values that a number line leaves out. */
     public static final FigureCell ELISION = new FigureCell("", List.of(), CellTone.ELISION, "");
 
     public enum CellTone {
         PLAIN,
+        /** It stands for an infeasible item, and perhaps for feasible ones too. */
         INFEASIBLE,
         /** Something that the model leaves open. */
         GAP,
@@ -36,17 +38,22 @@ public record FigureCell(String text, List<ItemReference> items, CellTone tone, 
         return new FigureCell(text, items, CellTone.PLAIN, "");
     }
 
+    public static FigureCell infeasible(String text, String cause) {
+        return new FigureCell(text, List.of(), CellTone.INFEASIBLE, cause);
+    }
+
     /** Whether the cell is only text, with no item and no tone. */
     public boolean isPlain() {
         return items.isEmpty() && tone == CellTone.PLAIN;
     }
 
-    /** This cell, standing for the other's items too. */
+    /** This cell, standing for the other's items too, whether they are feasible or not. */
     public FigureCell and(FigureCell other) {
         List<ItemReference> both = ListEdits.joined(items, other.items);
-        if (!both.isEmpty()) {
-            return of(text, both);
+        if (tone == CellTone.INFEASIBLE && other.tone == tone && !note.contains(other.note)) {
+            return new FigureCell(text, both, tone, DisplayText.cap(note + "; " + other.note, JOINED_NOTE_LENGTH));
         }
-        return isPlain() ? new FigureCell(text, both, other.tone, other.note) : this;
+        FigureCell toned = tone == CellTone.PLAIN ? other : this;
+        return new FigureCell(text, both, toned.tone, toned.note);
     }
 }

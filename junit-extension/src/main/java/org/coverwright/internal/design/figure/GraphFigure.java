@@ -18,7 +18,9 @@ public record GraphFigure(
         BOX,
         ROUND,
         FINAL,
-        DOT
+        DOT,
+        /** A rule about the nodes that its edges lead to. It stands before all others, and its edges are no arrows. */
+        CONSTRAINT
     }
 
     public record FigureVertex(FigureCell cell, VertexShape shape) {}

@@ -16,9 +16,11 @@ public final class ClassEntry {
                 coverage.isComplete() ? "passed" : "notRun",
                 "class",
                 name,
+                name,
                 name.substring(name.lastIndexOf('.') + 1),
                 "structure",
                 StructureSummary.headline(coverage),
+                0,
                 0,
                 List.of(
                         OverviewEntry.BarSegment.of("passed", coverage.figures(), MeasureFigure::covered),

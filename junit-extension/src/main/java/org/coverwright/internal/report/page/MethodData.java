@@ -1,5 +1,8 @@
 package org.coverwright.internal.report.page;
 
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
 import com.google.gson.JsonPrimitive;
 import java.util.List;
 import java.util.TreeMap;
@@ -27,13 +30,14 @@ final class MethodData {
                 .put("partial", result.isPartial())
                 .putTexts("warnings", result.warnings())
                 .putTexts("classFailures", result.classFailures())
-                .putTexts("knownFailures", result.knownFailures())
+                .putArray("knownFailures", knownFailures(result.cases()), JsonFields::json)
                 .putTexts("notes", result.notes())
                 .put("rerun", detail.rerun())
                 .put("ids", spaced(result.cases().stream().map(CaseResult::id).toList()))
                 .put(
                         "statuses",
                         result.cases().stream().map(MethodData::letterOf).collect(Collectors.joining()))
+                .put("selected", selected(result.cases()))
                 .put("names", CaseNames.of(result.cases(), detail.columns()).json())
                 .putObjects("columns", detail.columns(), StoredDetail::writeColumn)
                 .put("sheet", detail.columns().isEmpty() ? null : CaseSheet.of(result))
@@ -41,12 +45,37 @@ final class MethodData {
                         "criteria",
                         IntStream.range(0, result.coverage().size()).boxed().toList(),
                         i -> items(
-                                result.coverage().get(i),
+                                result.coverage().get(i), failedStatusOf(result),
                                 detail.links().isEmpty()
                                         ? CaseItemLinks.NONE
                                         : detail.links().get(i)))
                 .putArray("figures", detail.figures(), StoredFigure::write)
                 .put("insight", insight.json());
+    }
+
+    /** Failed items are called flaky only if every failing case of the method is flaky. */
+    static String failedStatusOf(MethodResult result) {
+        return result.isFlaky() ? "flaky" : "failed";
+    }
+
+    private static List<JsonFields> knownFailures(List<CaseResult> cases) {
+        var byReason = new LinkedHashMap<String, List<Integer>>();
+        for (int index = 0; index < cases.size(); index++) {
+            if (cases.get(index).isKnownFailure()) {
+                byReason.computeIfAbsent(String.valueOf(cases.get(index).knownReason()), key -> new ArrayList<>()).add(index);
+            }
+        }
+        return byReason.entrySet().stream()
+                .map(each -> new JsonFields().put("reason", each.getKey()).putNumbers("cases", each.getValue()))
+                .toList();
+    }
+
+    private static BitSet selected(List<CaseResult> cases) {
+        var selected = new BitSet();
+        for (int index = 0; index < cases.size(); index++) {
+            selected.set(index, cases.get(index).selected());
+        }
+        return selected;
     }
 
     private static String letterOf(CaseResult testCase) {
@@ -62,7 +91,7 @@ final class MethodData {
         return words.isEmpty() ? "" : String.join(" ", words) + " ";
     }
 
-    private static JsonFields items(CriterionResult criterion, CaseItemLinks links) {
+    private static JsonFields items(CriterionResult criterion, String failedStatus, CaseItemLinks links) {
         var descriptions = new TreeMap<Integer, String>();
         links.descriptions().forEach(each -> descriptions.put(descriptions.size(), each));
         if (links.grid() == null) {
@@ -78,12 +107,11 @@ final class MethodData {
                         "shares",
                         new JsonFields()
                                 .put("passed", criterion.passedCount())
-                                .put("failed", criterion.failedCount())
+                                .put(failedStatus, criterion.failed().cardinality()).put("known", criterion.knownCount())
                                 .put("notRun", criterion.notRunCount()))
                 .put("undecided", criterion.undecided())
-                .put("known", criterion.knownCount())
-                .put("exercised", CriterionResult.union(criterion.exercised(), criterion.known()))
-                .put("failed", CriterionResult.union(criterion.failed(), criterion.onlyKnown()))
+.put("known", criterion.onlyKnown()).put("exercised", criterion.exercised())
+                .put("failed", criterion.failed())
                 .putByIndex("descriptions", descriptions, JsonPrimitive::new)
                 .put("infeasibleCount", criterion.infeasibleCount())
                 .putObjects("infeasible", criterion.infeasible(), StoredMethod::writeInfeasible)

@@ -18,16 +18,19 @@ import org.coverwright.internal.result.ResultStatus;
  * @param status the group of the overview that the line belongs to
  * @param key the unique name by which the page's address refers to the entry
  * @param cases the number of a method's cases, for the overview's total
+ * @param failures how many of them failed
  * @param gaps the first few things that failed or are missing
  */
 public record OverviewEntry(
         String status,
         String view,
         String key,
+        String className,
         String name,
         String about,
         String headline,
         int cases,
+        long failures,
         List<BarSegment> shares,
         List<String> gaps,
         JsonFields data) {
@@ -60,13 +63,16 @@ public record OverviewEntry(
                 statusOf(result),
                 "method",
                 id.fullName(),
+                id.className(),
                 id.shortName(),
                 result.techniques().isEmpty() ? "no figures" : String.join(" ", result.techniques()),
                 headline,
                 result.cases().size(),
+                result.count(ResultStatus.FAILED),
                 List.of(
                         BarSegment.of("passed", coverage, CriterionResult::passedCount),
-                        BarSegment.of("failed", coverage, CriterionResult::failedCount),
+                        BarSegment.of(MethodData.failedStatusOf(result), coverage, each -> each.failed().cardinality()),
+BarSegment.of("known", coverage, CriterionResult::knownCount),
                         BarSegment.of("notRun", coverage, CriterionResult::notRunCount)),
                 Stream.of(
                                 result.classFailures().stream().map("class failed: "::concat),
@@ -84,11 +90,16 @@ public record OverviewEntry(
         if (result.hasFailed()) {
             return result.isFlaky() ? "flaky" : "failed";
         }
+        if (result.knownCount() > 0) {
+            return "known";
+        }
         return result.isComplete() ? "passed" : "notRun";
     }
 
     /** The values for {@code entry.mustache}, by the names that the template uses. */
     public Map<String, Object> fields() {
+        long total = shares.stream().mapToLong(BarSegment::count).sum();
+        long passed = shares.stream().filter(share -> share.status().equals("passed")).mapToLong(BarSegment::count).sum();
         return Map.ofEntries(
                 Map.entry("status", status),
                 Map.entry("view", view),
@@ -97,7 +108,10 @@ public record OverviewEntry(
                 Map.entry("name", name),
                 Map.entry("about", about),
                 Map.entry("headline", headline),
-                Map.entry("cases", cases),
+                Map.entry("package", className.substring(0, Math.max(0, className.lastIndexOf('.')))),
+Map.entry("cases", cases),Map.entry("failures", failures),Map.entry("passed", passed),Map.entry("total", total),
+// Rounded down, so that only all is 100%.
+Map.entry("percent", total == 0 ? "" : 100 * passed / total + "%"),
                 Map.entry(
                         "shares",
                         shares.stream()

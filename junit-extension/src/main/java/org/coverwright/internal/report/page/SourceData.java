@@ -103,20 +103,17 @@ final class SourceData {
     private JsonFields vectors(CodeDecision decision, List<ConditionIndependence> pairs) {
         var conditions = new ArrayList<JsonFields>();
         decision.conditions()
-                .forEach(each -> conditions.add(condition(each.text(), null, "", witnesses(new BitSet()))));
+                .forEach(each -> conditions.add(condition(each.text(), null, "", witnesses(new BitSet()), List.of())));
         pairs.forEach(each -> conditions.set(
                 each.index(),
-                condition(each.condition().text(), each.isShown(), each.explanation(), witnessesOf(each))));
+                condition(each.condition().text(), each.isShown(), each.explanation(), witnessesOf(each), each.pair().stream().map(side -> vector(side.evaluation())).toList())));
         var vectors = new ArrayList<JsonFields>();
         List<CodeDecision.EvaluationVector> possible = decision.evaluations().stream()
                 .filter(each -> each.feasibility() != EvaluationFeasibility.IMPOSSIBLE)
                 .toList();
         possible.stream()
                 .limit(MOST_VECTORS)
-                .forEach(each -> vectors.add(new JsonFields()
-                        .put("values", each.values())
-                        .put("outcome", each.outcome())
-                        .put("witnesses", witnesses(casesOf(each.flags())))));
+                .forEach(each -> vectors.add(vector(each)));
         return new JsonFields()
                 .put("line", decision.line())
                 .put("text", decision.text())
@@ -125,12 +122,22 @@ final class SourceData {
                 .put("vectorCount", possible.size());
     }
 
-    /** @param shown whether the condition was shown to be independent; null if no two vectors can show that */
-    private static JsonFields condition(String text, @Nullable Boolean shown, String account, JsonFields witnesses) {
+    private JsonFields vector(CodeDecision.EvaluationVector evaluation) {
+        return new JsonFields()
+                .put("values", evaluation.values())
+                .put("outcome", evaluation.outcome())
+                .put("witnesses", witnesses(casesOf(evaluation.flags())));
+    }
+
+    /**
+     * @param shown whether the condition was shown to be independent; null if no two vectors can show that
+     * @param pair the vectors that show it or would, with the condition true and then false
+     */
+    private static JsonFields condition(String text, @Nullable Boolean shown, String account, JsonFields witnesses, List<JsonFields> pair) {
         return new JsonFields()
                 .put("text", text)
                 .put("shown", shown)
                 .put("account", account)
-                .put("witnesses", witnesses);
+                .put("witnesses", witnesses).putArray("pair", pair, JsonFields::json);
     }
 }

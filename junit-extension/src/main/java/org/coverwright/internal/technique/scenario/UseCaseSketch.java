@@ -24,10 +24,22 @@ record UseCaseSketch(FlowGraph graph, List<Criterion> criteria) implements Figur
                     .filter(branch -> branch.extension().id().equals(extension.id()))
                     .map(branch -> index.cell("", UseCaseCriteria.FLOWS, branch))
                     .reduce(FigureCell.plain("extension " + extension.id()), FigureCell::and);
-            lines.add(List.of(flow, FigureCell.plain(extension.text())));
+            String guard = extension.guard().isEmpty() ? "" : "[" + extension.guard() + "]";
+            lines.add(List.of(flow, FigureCell.plain(guard), FigureCell.plain(extension.text())));
             extension.steps().forEach(step -> lines.add(line(step, index)));
+            lines.add(List.of(FigureCell.plain(""), FigureCell.plain("→ " + endingOf(extension))));
         }
         return List.of(new ListingFigure("Use case", "", false, lines));
+    }
+
+    private static String endingOf(UseCase.FlowExtension extension) {
+        return switch (extension.ending().kind()) {
+            case AT_STEP -> "resumes at step " + extension.ending().step();
+            case SAME_STEP -> "tries the same step again";
+            case NEXT_STEP -> "goes on with the next step";
+            case SUCCESS -> "ends in success";
+            case FAILURE -> "ends in failure";
+        };
     }
 
     private List<FigureCell> line(UseCase.FlowStep step, ItemIndex index) {

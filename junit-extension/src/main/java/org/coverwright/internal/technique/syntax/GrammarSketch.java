@@ -1,5 +1,9 @@
 package org.coverwright.internal.technique.syntax;
 
+import static java.util.Objects.requireNonNull;
+import java.util.HashMap;
+import java.util.Map;
+import org.coverwright.internal.design.InfeasibleItem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -13,35 +17,42 @@ import org.coverwright.internal.design.figure.ModelFigure;
 import org.coverwright.internal.design.figure.OmittedFigure;
 import org.coverwright.internal.util.DisplayText;
 
-/** Draws the rules that the start rule needs, in ABNF's notation whatever the grammar's own. */
+/** Draws the rules that the start rule needs, and then the start of each other rule, in ABNF's notation whatever the grammar's own. */
 final class GrammarSketch {
     private static final String TITLE = "Grammar";
+    private static final int MOST_UNUSED_RULES = 1_000;
 
     private final List<Criterion> criteria;
     private final UnaryOperator<String> kinds;
+    private final Map<Object, InfeasibleItem> infeasible = new HashMap<>();
     private final List<List<FigureCell>> lines = new ArrayList<>();
     private List<FigureCell> line = new ArrayList<>();
 
     private GrammarSketch(List<Criterion> criteria, UnaryOperator<String> kinds) {
         this.criteria = criteria;
         this.kinds = kinds;
+        criteria.stream().filter(OptionCoverage.class::isInstance).forEach(criterion -> criterion.infeasible().forEach(each -> infeasible.put(each.key(), each)));
     }
 
-    static FigureSketch of(RuleLanguage language, List<Criterion> criteria) {
+    static FigureSketch of(Grammar grammar, RuleLanguage language, List<Criterion> criteria) {
         return kinds -> List.of(
                 language.nodes().size() > ModelFigure.MOST_CELLS
                         ? OmittedFigure.tooLarge(
                                 TITLE, DisplayText.count(language.nodes().size(), "element"))
-                        : new GrammarSketch(criteria, kinds).draw(language));
+                        : new GrammarSketch(criteria, kinds).draw(grammar, language));
     }
 
-    private ModelFigure draw(RuleLanguage language) {
+    private ModelFigure draw(Grammar grammar, RuleLanguage language) {
         for (GrammarNode node : language.nodes()) {
             if (node.kind() == GrammarNode.GrammarNodeKind.RULE) {
-                begin(FigureCell.of(node.label(), items(node, node.options())), "=");
+                begin(cell(node.label(), node, node.options()), "=");
                 write(node.child(0), 0);
             }
         }
+        grammar.rules().values().stream().filter(rule -> infeasible.containsKey(rule.name())).limit(MOST_UNUSED_RULES).forEach(rule -> {
+            begin(FigureCell.infeasible(rule.name(), requireNonNull(infeasible.get(rule.name())).cause()), "=");
+            line.add(FigureCell.plain(ElementWording.of(rule.body())));
+        });
         return new ListingFigure(
                 TITLE,
                 "Marked are rules, alternatives, repeat counts and the ends of character ranges. 1*3 is one to three times what follows, and #2 a second alternative.",
@@ -65,7 +76,7 @@ final class GrammarSketch {
             case SEQUENCE -> parts(node, depth);
             case CHOICE -> alternatives(node, depth);
             case REPETITION -> {
-                line.add(FigureCell.of(count(node), items(node, node.optionsWithLongRuns())));
+                line.add(cell(count(node), node, node.optionsWithLongRuns()));
                 write(node.child(0), depth + 1);
             }
             default -> line.add(leaf(node));
@@ -83,9 +94,7 @@ final class GrammarSketch {
     }
 
     private FigureCell leaf(GrammarNode node) {
-        return FigureCell.of(
-                node.label(),
-                node.kind() == GrammarNode.GrammarNodeKind.RULE ? List.of() : items(node, node.options()));
+        return cell(node.label(), node, node.kind() == GrammarNode.GrammarNodeKind.RULE ? List.of() : node.options());
     }
 
     private static boolean isLeaf(GrammarNode node) {
@@ -103,7 +112,7 @@ final class GrammarSketch {
                 line.add(FigureCell.plain("/"));
             }
             GrammarNode child = choice.child(option);
-            FigureCell taken = FigureCell.of("#" + (option + 1), items(choice, List.of(option)));
+            FigureCell taken = cell("#" + (option + 1), choice, List.of(option));
             if (isLeaf(child)) {
                 line.add(leaf(child).and(taken));
             } else if (child.kind() == GrammarNode.GrammarNodeKind.SEQUENCE) {
@@ -124,7 +133,7 @@ final class GrammarSketch {
         return repetition.least() == repetition.most() ? most : repetition.least() + "*" + most;
     }
 
-    private List<ItemReference> items(GrammarNode node, List<Integer> options) {
+    private FigureCell cell(String text, GrammarNode node, List<Integer> options) {
         var items = new ArrayList<ItemReference>();
         for (Criterion criterion : criteria) {
             if (criterion instanceof OptionCoverage coverage) {
@@ -133,6 +142,9 @@ final class GrammarSketch {
                         .forEach(number -> items.add(new ItemReference(kinds.apply(coverage.kind()), number)));
             }
         }
-        return items;
+        return options.stream()
+                .flatMap(option -> Stream.ofNullable(infeasible.get(new OptionCoverage.NodeOption(node, option))))
+                .map(each -> FigureCell.infeasible("", each.item() + ": " + each.cause()))
+                .reduce(FigureCell.of(text, items), FigureCell::and);
     }
 }

@@ -43,7 +43,7 @@ final class OptionCoverage extends ListedCriterion<OptionCoverage.NodeOption> {
                 .map(search -> search.taking(item.node(), item.option()))
                 .filter(result -> result.text().isEmpty());
         if (fruitless.isPresent() && fruitless.get().exhaustive()) {
-            ruleOut(new InfeasibleItem(words(item), "the pattern's lookarounds rule it out"));
+            ruleOut(new InfeasibleItem(words(item), "the pattern's lookarounds rule it out", item));
         } else {
             leaveUndecided(fruitless.isPresent() ? 1 : 0);
             enter(item);

@@ -68,7 +68,7 @@ public final class SyntaxDesigner {
         mutants.ifPresent(criteria::add);
         return Design.of(cases, criteria)
                 .withNotes(SentenceCombiner.notes(combined, model.mostStrength()))
-                .withSketch(GrammarSketch.of(judge.language(), criteria))
+                .withSketch(GrammarSketch.of(grammar, judge.language(), criteria))
                 .withNotes(mutants.map(MutationCriterion::notes).orElse(List.of()))
                 .withWarnings(mutants.map(MutationCriterion::warnings).orElse(List.of()))
                 .withWarnings(combinations.warnings())

@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.tree;
 
+import org.coverwright.internal.design.InfeasibleItem;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -45,11 +46,21 @@ record TreeSketch(TreeModel tree, TreeInputs inputs, List<Case> cases, List<Crit
                 }
             }
         }
+        var cells = new HashMap<TreeNode, FigureCell>();
+        items.forEach((node, own) -> cells.put(node, FigureCell.of("", own)));
+        // A class is infeasible only if all its items are. That some of its combinations are says nothing of the class.
+        for (Criterion criterion : criteria) {
+            for (InfeasibleItem each : criterion.infeasible()) {
+                if (each.key() instanceof ClassSelection selection) {
+                    selection.chosen(tree).forEach(node -> cells.computeIfAbsent(node, key -> FigureCell.infeasible("", each.item() + ": " + each.cause())));
+                }
+            }
+        }
         var leaves = new HashMap<TreeNode, Integer>();
         var roots = new ArrayList<TreeFigure.TreeBranch>();
         for (TreeNode classification : tree.classifications()) {
             if (classification.parent() == null) {
-                roots.add(branch(classification, items, leaves));
+                roots.add(branch(classification, cells, leaves));
             }
         }
         List<TreeFigure.CaseLeaves> rows = cases.stream()
@@ -74,13 +85,13 @@ record TreeSketch(TreeModel tree, TreeInputs inputs, List<Case> cases, List<Crit
 
     /** The picture of a node and all under it. Each leaf gets the next number in {@code leaves}. */
     private static TreeFigure.TreeBranch branch(
-            TreeNode node, Map<TreeNode, List<ItemReference>> items, Map<TreeNode, Integer> leaves) {
+            TreeNode node, Map<TreeNode, FigureCell> cells, Map<TreeNode, Integer> leaves) {
         if (node.children().isEmpty()) {
             leaves.put(node, leaves.size());
         }
         var children = new ArrayList<TreeFigure.TreeBranch>();
-        node.children().forEach(child -> children.add(branch(child, items, leaves)));
+        node.children().forEach(child -> children.add(branch(child, cells, leaves)));
         String text = node.name() + (node.isValid() ? "" : " (invalid)");
-        return new TreeFigure.TreeBranch(FigureCell.of(text, items.getOrDefault(node, List.of())), children);
+        return new TreeFigure.TreeBranch(FigureCell.plain(text).and(cells.getOrDefault(node, FigureCell.plain(""))), children);
     }
 }

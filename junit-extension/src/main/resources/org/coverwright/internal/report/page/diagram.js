@@ -55,6 +55,9 @@ function drawDiagram(method, figure) {
   const nodes = figure.nodes.map(({ cell, shape }) => shape === 'DOT'
     ? box(cell, 'node DOT', cell.text, 14, 14)
     : box(cell, `node ${shape}`, cell.text, Math.max(48, textWidth(cell.text, 700) + signWidth(cell) + 26), 36));
+  // Constraints have the first layer to themselves.
+  const isConstraint = node => figure.nodes[node].shape === 'CONSTRAINT';
+  if (upTo(nodes.length).some(isConstraint)) nodes.forEach((node, index) => node.leastRank = isConstraint(index) ? 0 : 2);
   const edges = figure.edges.map(({ from, to, cell }) => {
     const width = textWidth(cell.text, 400) + signWidth(cell);
     const name = [figure.nodes[from].cell.text, cell.text, figure.nodes[to].cell.text].filter(Boolean).join(' → ');
@@ -70,6 +73,7 @@ function drawDiagram(method, figure) {
   const frame = scrolling(html('div', { class: 'diagram', style: `width:${width}px;height:${height}px` },
     svg('svg', { width, height, 'aria-hidden': true }, edges.map(edge => {
       const { path, head } = edgeShape(edge, (along, down) => turned(along, down).join(','));
+      if (isConstraint(edge.from)) return svg('path', { class: 'plain constraint', d: path });
       return [svg('path', { class: edge.status, d: path }), svg('polygon', { class: edge.status, points: head })];
     })),
     boxes.map(each => each.element)));

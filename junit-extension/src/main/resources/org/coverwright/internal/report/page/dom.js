@@ -2,9 +2,9 @@
 
 const WORDS = {
   passed: 'passed', failed: 'failed', flaky: 'flaky', known: 'known to fail', notRun: 'not run',
-  partly: 'partly run', infeasible: 'infeasible', gap: 'gap',
+  partly: 'partly run', limited: 'partly infeasible', infeasible: 'infeasible', gap: 'gap',
 };
-const URGENCY = { failed: 0, flaky: 0, known: 1, notRun: 1, partly: 1, passed: 2 };
+const URGENCY = { failed: 0, flaky: 1, known: 2, notRun: 3, partly: 3, plain: 4, passed: 5 };
 
 function filled(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes ?? {})) {
@@ -12,7 +12,8 @@ function filled(element, attributes, children) {
     else if (value != null && value !== false) element.setAttribute(name, value);
   }
   for (const child of children.flat(Infinity)) {
-    if (child != null && child !== false && child !== '') element.append(child);
+    if (typeof child === 'string' && child.includes('  ') && !element.matches('pre, .text, svg *')) element.append(withSpacesShown(child));
+    else if (child != null && child !== false && child !== '') element.append(child);
   }
   return element;
 }
@@ -28,6 +29,7 @@ const sum = values => values.reduce((total, value) => total + value, 0);
 const urgentFirst = (list, statusOf) => list.toSorted((a, b) => URGENCY[statusOf(a)] - URGENCY[statusOf(b)]);
 const wordsOf = query => query.toLowerCase().split(/\s+/).filter(Boolean);
 const hasAll = (text, words) => words.every(word => text.includes(word));
+const splitOnce = text => text.split(/:(.*)/s, 2).concat('');
 const quiet = text => text && html('p', { class: 'quiet' }, text);
 const unlisted = count => count > 0 && quiet(`${number(count)} more ${count === 1 ? 'is' : 'are'} not listed.`);
 const card = (title, ...content) => html('section', { class: 'card' }, html('h2', null, title), content);
@@ -35,18 +37,19 @@ const scrolling = content => html('div', { class: 'scroll' }, content);
 const badge = (status, text = WORDS[status]) => html('span', { class: `mark ${status}` }, text);
 const headings = names => html('thead', null, html('tr', null, names.map(name => html('th', { scope: 'col' }, name))));
 
+/** The labels' indexes: by size if all the labels are numbers, and otherwise as they come. */
+function inNumericOrder(labels) {
+  const indexes = upTo(labels.length);
+  return labels.map(Number).some(Number.isNaN) ? indexes : indexes.sort((a, b) => labels[a] - labels[b]);
+}
+
 /** The combined status of several cases or items. */
 function overall(statuses) {
   if (statuses.length === 0) return 'plain';
   if (statuses.includes('failed')) return 'failed';
   if (statuses.includes('flaky')) return 'flaky';
+  if (statuses.includes('known')) return 'known';
   return statuses.every(each => each === statuses[0]) ? statuses[0] : 'partly';
-}
-
-/** A button that shows its status as a sign, and gives it to screen readers as a word. */
-function choice(style, status, text, choose, name = text, words = WORDS) {
-  const said = words[status] ? `${name}: ${words[status]}` : name;
-  return html('button', { type: 'button', class: `${style} mark ${status}`, title: said, 'aria-label': said, click: choose }, text);
 }
 
 /** Explains the signs that occur in a picture. */
@@ -58,7 +61,8 @@ function legend(picture) {
 /** Fills a container a page at a time, and returns the button that adds the next page. */
 function paged(container, list, size, render) {
   let shown = 0;
-  const more = html('button', { type: 'button', class: 'more', click: () => addPage()[0].querySelector('button')?.focus() });
+  const more = html('button', { type: 'button', class: 'more', click: () => focusOn(addPage()[0]) });
+  const focusOn = first => (first.querySelector('button') ?? first).focus();
   function addPage() {
     const page = list.slice(shown, shown + size).map(each => render(each));
     container.append(...page);
@@ -86,7 +90,7 @@ function folded(summary, open, content) {
 
 /** Text with a button that copies it. If the browser refuses the clipboard, the text is selected instead. */
 function copyable(text) {
-  const code = html('code', null, text.split(/(\s+)/).map((part, index) => index % 2 === 0 ? html('span', null, part) : part));
+  const code = html('code', null, text.split(/(\s+)/).map((part, index) => index % 2 === 0 ? html('span', null, part) : new Text(part)));
   const button = html('button', { type: 'button', click: copy }, 'Copy');
   async function copy() {
     try {

@@ -25,11 +25,11 @@ function drawNumberLines(method, { lines }) {
     if (cell.tone === 'ELISION') return html('span', { class: 'elision', 'aria-hidden': true }, '⋯');
     const isItem = statusOfCell(method, cell) !== 'plain';
     const title = `${name}=${cell.text}`;
-    const cases = isItem ? method.casesOf(method.resolve(cell.items)) : method.casesWith(name, cell.text);
+    const cases = isItem ? method.casesOf(method.resolve(cell.items)) : method.casesWith([title]);
     return html('span', { class: 'point' },
       isItem || cases.length === 0
         ? cellElement(method, cell, 'chip ', title)
-        : choice('chip', 'plain', cell.text, event => inspect(event, title, caseList(method, cases)), title),
+        : choice('chip', 'plain', cell.text, valuesAddress([title]), title),
       html('small', null, cases.length > 1 && counted(cases.length, 'case')));
   }
   return lines.map(({ name, stretches, others }) => [

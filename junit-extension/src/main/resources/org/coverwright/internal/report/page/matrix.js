@@ -24,20 +24,25 @@ function withArrowKeys(table) {
 
 /** `across` and `down` list axis indexes. cellAt(axis across, its value, axis down, its value) may return nothing. */
 function valueGrid(axes, across, down, cellAt) {
-  const label = text => html('span', { title: text }, text);
+  const names = shortenedApart(axes.map(axis => axis.name ?? ''));
+  const values = axes.map((axis, a) => across.includes(a) || down.includes(a) ? shortenedApart(axis.values) : []);
+  const nameLabel = a => html('span', { title: axes[a].name }, names[a]);
+  const valueLabel = (a, i) => html('span', { title: axes[a].values[i] }, values[a][i]);
   const named = axes.some(axis => axis.name);
   const upright = across.some(a => axes[a].values.some(text => text.length > 4));
+  // Chinese, Japanese and Korean run down a column as they are. Other text is turned to read upwards.
+  const direction = text => !upright ? '' : UPRIGHT_SCRIPT.test(text) ? 'downwards' : 'upwards';
   const corner = () => html('td', { colspan: named ? 2 : 1 });
   const head = html('thead', null,
     named && html('tr', null, corner(), across.map(a =>
-      html('th', { class: 'name left', scope: 'colgroup', colspan: axes[a].values.length }, label(axes[a].name)))),
+      html('th', { class: 'name left', scope: 'colgroup', colspan: axes[a].values.length }, nameLabel(a)))),
     html('tr', null, corner(), across.map(a => axes[a].values.map((text, i) =>
-      html('th', { scope: 'col', class: `${upright ? 'upright' : ''} ${i === 0 ? 'left' : ''}` }, label(text))))));
-  const body = html('tbody', null, down.map(d => axes[d].values.map((text, j) =>
+      html('th', { scope: 'col', class: `${direction(text)} ${i === 0 ? 'left' : ''}` }, valueLabel(a, i))))));
+  const body = html('tbody', null, down.map(d => axes[d].values.map((_, j) =>
     html('tr', { class: j === 0 && 'top' },
-      named && j === 0 && html('th', { class: 'name', scope: 'rowgroup', rowspan: axes[d].values.length }, label(axes[d].name)),
-      html('th', { scope: 'row' }, label(text)),
-      across.filter(a => a < d).map(a => axes[a].values.map((_, i) => html('td', { class: i === 0 && 'left' }, cellAt(a, i, d, j))))))));
+      named && j === 0 && html('th', { class: 'name', scope: 'rowgroup', rowspan: axes[d].values.length }, nameLabel(d)),
+      html('th', { scope: 'row' }, valueLabel(d, j)),
+      across.filter(a => a < d).map(a => axes[a].values.map((text, i) => html('td', { class: i === 0 && 'left' }, cellAt(a, i, d, j))))))));
   return scrolling(withArrowKeys(html('table', { class: 'matrix' }, head, body)));
 }
 
@@ -49,7 +54,7 @@ function drawMatrix(method, { kind }) {
   const { grid } = criterion;
   const { axes } = grid;
   const sets = new Map(grid.sets.map(set => [set.axes.join(' '), set]));
-  const causes = new Map(criterion.infeasible.map(({ item, cause }) => [item, cause]));
+  const ruledOut = new Set(criterion.infeasible.map(({ item }) => item));
 
   function pairAt(a, i, d, j) {
     const set = sets.get(`${a} ${d}`);
@@ -57,11 +62,10 @@ function drawMatrix(method, { kind }) {
     const item = grid.itemAt(set.first + i * axes[d].values.length + j);
     const name = pairName(axes, a, i, d, j);
     // A pair that is neither an item nor infeasible has a part of a value that lacks it.
-    if (item < 0 && !causes.has(name) && criterion.infeasible.length === criterion.infeasibleCount) return null;
-    const cell = item < 0
-      ? { items: [], tone: 'INFEASIBLE', note: causes.get(name) ?? `Only the first ${counted(causes.size, 'cause')} are kept.` }
-      : { items: [{ kind, number: item }] };
-    return cellElement(method, { text: '', ...cell }, '', name);
+    if (item < 0 && !ruledOut.has(name) && criterion.infeasible.length === criterion.infeasibleCount) return null;
+    return item < 0
+      ? choice('', 'infeasible', '', infeasibleAddress(criterion, name), name)
+      : choice('', criterion.status(item), '', itemAddress({ criterion, item }), name);
   }
 
   // An axis of a part that some cases lack ends in a dash, which is in no pair.
@@ -69,23 +73,29 @@ function drawMatrix(method, { kind }) {
   const shown = axes.map(axis => axis.values.at(-1) === '-' && canBeAbsent(axis.name) ? { ...axis, values: axis.values.slice(0, -1) } : axis);
   if (sum(shown.map(axis => axis.values.length)) <= MOST_MATRIX_VALUES) return wholeGrid(shown, pairAt);
 
-  const closeUp = html('div');
+  const blockName = ([a, d]) => `${axes[a].name} with ${axes[d].name}`;
   function blockAt(a, d) {
     const set = sets.get(`${a} ${d}`);
     if (!set) return null;
     const statuses = upTo(set.size).map(cell => grid.itemAt(set.first + cell)).filter(item => item >= 0).map(item => criterion.status(item));
     if (statuses.length === 0 && criterion.infeasibleCount === 0) return null;
-    const percent = Math.floor(100 * statuses.filter(each => each === 'passed').length / statuses.length);
-    const name = `${axes[a].name} with ${axes[d].name}`;
-    return choice('block', overall(statuses), percent < 100 ? String(percent) : '', () => {
-      closeUp.replaceChildren(html('h3', null, name),
-        set.size > MOST_BLOCK_CELLS ? quiet('These have too many pairs to draw.') : valueGrid(shown, [a], [d], pairAt));
-      closeUp.querySelector('button')?.focus();
-    }, percent < 100 ? `${name}, ${percent}% passed` : name);
+    const worst = ITEM_STATUSES.find(status => statuses.includes(status)) ?? 'infeasible';
+    const count = statuses.filter(each => each === worst).length;
+    const name = blockName(set.axes);
+    return ['passed', 'infeasible'].includes(worst)
+      ? choice('block', worst, '', { block: name }, name)
+      : choice('block', worst, number(count), { block: name }, `${name}, ${number(count)} of ${counted(statuses.length, 'pair')}`);
   }
+  const closeUp = html('div');
+  follow(['block'], name => {
+    const set = grid.sets.find(each => blockName(each.axes) === name);
+    closeUp.replaceChildren(...set ? [html('h3', null, name),
+      set.size > MOST_BLOCK_CELLS ? quiet('These have too many pairs to draw.') : valueGrid(shown, [set.axes[0]], [set.axes[1]], pairAt)] : []);
+    if (!address.open) queueMicrotask(() => closeUp.querySelector('button')?.focus());
+  });
   const names = axes.map(axis => axis.name);
   return [
-    quiet('Each cell is two parameters, with the percentage of their pairs that passed unless all did. Choose one to see the pairs.'),
+    quiet('Each cell is two parameters. Its number counts their pairs that ended as its sign says. Choose one to see the pairs.'),
     wholeGrid([{ values: names.slice(0, -1) }, { values: names.slice(1) }], (a, i, d, j) => blockAt(i, j + 1)),
     closeUp,
   ];
@@ -97,14 +107,13 @@ function drawCrosstab(method) {
   if (method.columns.length === 0) return quiet(`With ${counted(method.cases.length, 'case')}, it is too large to draw.`);
   if (columns.length < 2) return null;
   if (count > MOST_MATRIX_VALUES) return quiet(`With ${counted(count, 'value')}, it is too large to draw.`);
-  const inOrder = labels => labels.map(Number).some(Number.isNaN) ? upTo(labels.length) : upTo(labels.length).sort((a, b) => labels[a] - labels[b]);
-  const orders = columns.map(column => inOrder(column.labels));
+  const orders = columns.map(column => inNumericOrder(column.labels));
   const axes = columns.map((column, c) => ({ name: column.parameter, values: orders[c].map(pick => column.labels[pick]) }));
   const having = columns.map((column, c) => orders[c].map(pick => method.cases.filter(each => column.picks[each.index] === pick)));
   return wholeGrid(axes, (a, i, d, j) => {
     const cases = having[a][i].filter(each => columns[d].picks[each.index] === orders[d][j]);
     const name = pairName(axes, a, i, d, j);
     return choice('', statusOfCases(cases), cases.length > 1 ? String(cases.length) : '',
-      event => inspect(event, name, caseList(method, cases)), `${name}, in ${counted(cases.length, 'case')}`);
+      valuesAddress([columns[a].assignments[orders[a][i]], columns[d].assignments[orders[d][j]]]), `${name}, in ${counted(cases.length, 'case')}`);
   });
 }

@@ -1,7 +1,7 @@
 // A method's results, unpacked from what MethodData wrote.
 
 const STATUS_OF_LETTER = { p: 'passed', f: 'failed', k: 'flaky', x: 'known', n: 'notRun' };
-const ITEM_STATUSES = ['passed', 'failed', 'notRun'];
+const ITEM_STATUSES = ['failed', 'flaky', 'known', 'notRun', 'passed'];
 const MOST_LISTED = 1_000;
 const MOST_TO_LIST_PASSED = 400;
 
@@ -16,6 +16,7 @@ class Criterion {
     this.planned = unpackList(data.planned);
     this.isExercised = unpackBits(data.exercised);
     this.isFailed = unpackBits(data.failed);
+    this.isKnown = unpackBits(data.known);
   }
 
   /** Whether the page knows the items of every case. */
@@ -30,7 +31,8 @@ class Criterion {
   }
 
   status(item) {
-    return this.isFailed(item) ? 'failed' : this.isExercised(item) ? 'passed' : 'notRun';
+    if (this.isFailed(item)) return this.shares.flaky > 0 ? 'flaky' : 'failed';
+    return this.isKnown(item) ? 'known' : this.isExercised(item) ? 'passed' : 'notRun';
   }
 
   /** An item's description. Undefined if the criterion has too many items to list this one. */
@@ -44,7 +46,7 @@ class Criterion {
 
   listed(status) {
     if (!this.grid) return Object.keys(this.descriptions).map(Number).filter(item => this.status(item) === status);
-    const count = status === 'passed' && this.total > MOST_TO_LIST_PASSED ? 0 : Math.min(MOST_LISTED, this.shares[status]);
+    const count = status === 'passed' && this.total > MOST_TO_LIST_PASSED ? 0 : Math.min(MOST_LISTED, this.shares[status] ?? 0);
     const items = [];
     for (let item = 0; items.length < count; item++) {
       if (this.status(item) === status) items.push(item);
@@ -83,8 +85,8 @@ class Criterion {
 class Method {
   constructor(data) {
     Object.assign(this, data);
-    this.columns = data.columns.map(({ parameter, labels, picks, absent }) =>
-      ({ parameter, labels, absent, picks: unpackNumbers(picks), assignments: labels.map(label => `${parameter}=${label}`) }));
+    this.columns = data.columns.map(column =>
+      ({ ...column, picks: unpackNumbers(column.picks), assignments: column.labels.map(label => `${column.parameter}=${label}`) }));
     const names = unpackList(data.names.picks);
     this.namesAreValues = names.every(picks => picks === '');
     this.cases = unpackList(data.ids).map((id, index) => {
@@ -93,11 +95,42 @@ class Method {
       // `isCut` marks a name that was shortened, and so hides some of the case's values.
       return { id, index, name, status: STATUS_OF_LETTER[data.statuses[index]], isCut: parts.length > 0 && name.includes('...') };
     });
+    this.isSelected = unpackBits(data.selected);
     this.criteria = data.criteria.map(criterion => new Criterion(criterion, this.cases));
   }
 
   assignmentsAt(index) {
     return this.columns.map(column => column.assignments[column.picks[index]]);
+  }
+
+  /** A case's inputs, uncut, and then what the model predicts for it and what it is for. */
+  wholeValuesAt(index) {
+    const others = (this.sheet?.otherColumns ?? []).map(column => ({ ...column, picks: unpackNumbers(column.picks) }));
+    return [...this.columns, ...others].filter(({ picks, absent }) => picks[index] !== absent)
+      .map(({ parameter, labels, picks, uncut }) => `${parameter}=${uncut?.[picks[index]] ?? labels[picks[index]]}`);
+  }
+
+  /** The figures' cells, each by a key that the address can hold. */
+  numberCells() {
+    this.cells = new Map();
+    const visit = part => {
+      if (part?.tone) this.cells.set(part.key = `${this.cells.size}:${part.text}`, part);
+      else if (part && typeof part === 'object') Object.values(part).forEach(visit);
+    };
+    visit(this.figures);
+  }
+
+  /** The steps of the case's walk, from its start, if a state diagram has them. */
+  walkOf(testCase) {
+    this.walks ??= new Map(this.figures.flatMap(([, { walks = [], steps }]) => walks.map(walk => [walk.caseId, walk.steps.map(index => steps[index])])));
+    return this.walks.get(testCase.id);
+  }
+
+  /** Why the case has no verdict, or nothing if it has one. */
+  whyNotRun({ status, index }) {
+    if (status === 'known') return `Known failure: ${this.knownFailures.find(each => each.cases.includes(index)).reason}`;
+    if (status !== 'notRun') return '';
+    return this.isSelected(index) ? 'It was skipped, or never started.' : 'The run left it out, by a filter, a shard or @Disabled.';
   }
 
   searchTextOf({ name, id, index, isCut }) {
@@ -126,9 +159,10 @@ class Method {
     return [...new Set(items.flatMap(({ criterion, item }) => criterion.casesOf(item)))].sort((a, b) => a.index - b.index);
   }
 
-  casesWith(parameter, label) {
-    const column = this.columns.find(each => each.parameter === parameter);
-    return column ? this.cases.filter(each => column.labels[column.picks[each.index]] === label) : [];
+  /** The cases that have all these values, each written as `name=value`. */
+  casesWith(assignments) {
+    const columns = this.columns.filter(column => assignments.some(each => each.startsWith(`${column.parameter}=`)));
+    return this.cases.filter(({ index }) => assignments.every(each => columns.some(column => column.assignments[column.picks[index]] === each)));
   }
 }
 

@@ -133,8 +133,10 @@ public final class CauseEffectParser {
         }
         var circuit = new SignalConditions(nodes);
         var constraints = new ArrayList<>(inputs.constraints());
+        var own = new ArrayList<CauseEffectGraph.NodeConstraint>();
         for (int i = 0; i < restrictions.size(); i++) {
             NodeRestriction restriction = restrictions.get(i);
+ own.add(new CauseEffectGraph.NodeConstraint(restriction.text(), restricted.get(i)));
             List<Term> on = restricted.get(i).stream()
                     .map(node -> circuit.is(node, true))
                     .toList();
@@ -145,7 +147,7 @@ public final class CauseEffectParser {
                 place,
                 new InputModel(inputs.place(), inputs.parameters(), constraints, inputs.validWhen()),
                 nodes,
-                observed);
+                observed, own);
     }
 
     private void mask(NodeRestriction restriction) {

@@ -12,7 +12,7 @@ import org.coverwright.internal.model.expression.Term;
  * @param nodes in an order in which each node comes after those that feed it
  */
 public record CauseEffectGraph(
-        ModelLocation place, InputModel inputs, List<CircuitNode> nodes, List<ObservedEffect> effects) {
+        ModelLocation place, InputModel inputs, List<CircuitNode> nodes, List<ObservedEffect> effects, List<NodeConstraint> constraints) {
 
     public sealed interface CircuitNode {
         /** The name that the graph gives the node, or else one made from its expression. */
@@ -30,6 +30,9 @@ public record CauseEffectGraph(
         OR,
         NOT
     }
+
+    /** One of the graph's own constraints, with the indexes of the nodes that it names. */
+    public record NodeConstraint(String text, List<Integer> nodes) {}
 
     public record ObservedEffect(String name, int node) {}
 }

@@ -1,5 +1,8 @@
 package org.coverwright.internal.technique.decision.graph;
 
+import java.util.BitSet;
+import java.util.stream.IntStream;
+import org.coverwright.internal.model.expression.ModelCondition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -52,15 +55,37 @@ record GraphSketch(CauseEffectGraph graph, List<GraphItem> items, List<Criterion
                     .reduce(FigureCell.plain(effect.name()), FigureCell::and);
             nodes.add(new GraphFigure.FigureVertex(cell, GraphFigure.VertexShape.BOX));
         }
+        List<CauseEffectGraph.NodeConstraint> constraints = constraints();
+        for (CauseEffectGraph.NodeConstraint constraint : constraints) {
+            constraint.nodes().forEach(node -> edges.add(new GraphFigure.FigureEdge(nodes.size(), node, FigureCell.plain(""))));
+            nodes.add(new GraphFigure.FigureVertex(FigureCell.plain(constraint.text()), GraphFigure.VertexShape.CONSTRAINT));
+        }
         return List.of(
                 edges.size() > GraphFigure.MOST_EDGES
                         ? OmittedFigure.tooLarge(TITLE, DisplayText.count(edges.size(), "link"))
                         : new GraphFigure(
                                 TITLE,
-                                "Causes are on the left, and effects on the right. Each cause and link must decide its effects, both on and off.",
+                                "Causes are on the left, and effects on the right. Each cause and link must decide its effects, both on and off." + (constraints.isEmpty() ? "" : " Dashed boxes are constraints on the nodes that they are tied to."),
                                 true,
                                 nodes,
                                 edges));
+    }
+
+    /** The graph's own constraints, and those of the method that read what a cause reads. */
+    private List<CauseEffectGraph.NodeConstraint> constraints() {
+        var all = new ArrayList<>(graph.constraints());
+        for (ModelCondition rule : graph.inputs().rules()) {
+            BitSet read = rule.term().variables();
+            List<Integer> causes = IntStream.range(0, graph.nodes().size())
+                    .filter(at -> graph.nodes().get(at) instanceof CauseEffectGraph.CauseNode cause
+                            && cause.condition().variables().intersects(read))
+                    .boxed()
+                    .toList();
+            if (!causes.isEmpty() && all.stream().noneMatch(each -> each.text().equals(rule.text()))) {
+                all.add(new CauseEffectGraph.NodeConstraint(rule.text(), causes));
+            }
+        }
+        return all;
     }
 
     private FigureCell cell(String text, String kind, SignalConditions.CircuitSignal signal, ItemIndex index) {
