@@ -60,8 +60,7 @@ public final class ItemIndex {
                 }
                 List<InfeasibleItem> infeasible = criterion.infeasible();
                 for (InfeasibleItem each : infeasible.subList(0, Math.min(MOST_INFEASIBLE, infeasible.size()))) {
-                    cells.putIfAbsent(
-                            each.key(), FigureCell.infeasible("", each.item() + ": " + each.cause()));
+                    cells.putIfAbsent(each.key(), FigureCell.infeasible("", each.item() + ": " + each.cause()));
                 }
             }
         }

@@ -26,11 +26,14 @@ import org.coverwright.internal.structure.result.ClassCoverage;
 final class HtmlPage implements AppendableFormat {
     private static final List<String> STYLES = List.of("page.css", "figures.css", "state-chart.css");
     private static final List<String> SCRIPTS = List.of(
-            "dom.js", "text.js", "address.js",
+            "dom.js",
+            "text.js",
+            "address.js",
             "packed.js",
             "grid.js",
             "results.js",
-            "inspector.js", "method-panels.js",
+            "inspector.js",
+            "method-panels.js",
             "matrix.js",
             "curve.js",
             "layout.js",
@@ -40,11 +43,16 @@ final class HtmlPage implements AppendableFormat {
             "walk-tracer.js",
             "state-chart.js",
             "figures.js",
-            "paths.js", "failures.js", "insight.js",
+            "paths.js",
+            "steps.js",
+            "failures.js",
+            "insight.js",
             "download.js",
             "method.js",
             "structure.js",
-            "search.js", "overview.js", "views.js");
+            "search.js",
+            "overview.js",
+            "views.js");
 
     private final Template frame = Mustache.compiler().compile(resource("page.mustache"));
     private final Template entry = Mustache.compiler().compile(resource("entry.mustache"));

@@ -37,7 +37,7 @@ public final class PackedNumbers {
     }
 
     /** Packs a set as the gaps between its members in rising order. Sorts the array that it is given. */
-    static String packSet(int[] members) {
+    public static String packSet(int[] members) {
         Arrays.sort(members);
         var text = new StringBuilder(2 * members.length);
         int last = -1;

@@ -1,8 +1,5 @@
 package org.coverwright.internal.report.page;
 
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.LinkedHashMap;
 import com.google.gson.JsonPrimitive;
 import java.util.List;
 import java.util.TreeMap;
@@ -22,7 +19,7 @@ import org.coverwright.internal.result.PageDetail;
 final class MethodData {
     private MethodData() {}
 
-    static JsonFields of(MethodResult result, InsightData insight) {
+    static JsonFields of(MethodResult result, FailureData failures, InsightData insight) {
         PageDetail detail = result.detail();
         return new JsonFields()
                 .put("error", result.error())
@@ -30,14 +27,13 @@ final class MethodData {
                 .put("partial", result.isPartial())
                 .putTexts("warnings", result.warnings())
                 .putTexts("classFailures", result.classFailures())
-                .putArray("knownFailures", knownFailures(result.cases()), JsonFields::json)
+                .put("failures", failures.json())
                 .putTexts("notes", result.notes())
                 .put("rerun", detail.rerun())
                 .put("ids", spaced(result.cases().stream().map(CaseResult::id).toList()))
                 .put(
                         "statuses",
                         result.cases().stream().map(MethodData::letterOf).collect(Collectors.joining()))
-                .put("selected", selected(result.cases()))
                 .put("names", CaseNames.of(result.cases(), detail.columns()).json())
                 .putObjects("columns", detail.columns(), StoredDetail::writeColumn)
                 .put("sheet", detail.columns().isEmpty() ? null : CaseSheet.of(result))
@@ -45,7 +41,8 @@ final class MethodData {
                         "criteria",
                         IntStream.range(0, result.coverage().size()).boxed().toList(),
                         i -> items(
-                                result.coverage().get(i), failedStatusOf(result),
+                                result.coverage().get(i),
+                                failedStatusOf(result),
                                 detail.links().isEmpty()
                                         ? CaseItemLinks.NONE
                                         : detail.links().get(i)))
@@ -56,26 +53,6 @@ final class MethodData {
     /** Failed items are called flaky only if every failing case of the method is flaky. */
     static String failedStatusOf(MethodResult result) {
         return result.isFlaky() ? "flaky" : "failed";
-    }
-
-    private static List<JsonFields> knownFailures(List<CaseResult> cases) {
-        var byReason = new LinkedHashMap<String, List<Integer>>();
-        for (int index = 0; index < cases.size(); index++) {
-            if (cases.get(index).isKnownFailure()) {
-                byReason.computeIfAbsent(String.valueOf(cases.get(index).knownReason()), key -> new ArrayList<>()).add(index);
-            }
-        }
-        return byReason.entrySet().stream()
-                .map(each -> new JsonFields().put("reason", each.getKey()).putNumbers("cases", each.getValue()))
-                .toList();
-    }
-
-    private static BitSet selected(List<CaseResult> cases) {
-        var selected = new BitSet();
-        for (int index = 0; index < cases.size(); index++) {
-            selected.set(index, cases.get(index).selected());
-        }
-        return selected;
     }
 
     private static String letterOf(CaseResult testCase) {
@@ -107,10 +84,12 @@ final class MethodData {
                         "shares",
                         new JsonFields()
                                 .put("passed", criterion.passedCount())
-                                .put(failedStatus, criterion.failed().cardinality()).put("known", criterion.knownCount())
+                                .put(failedStatus, criterion.failed().cardinality())
+                                .put("known", criterion.knownCount())
                                 .put("notRun", criterion.notRunCount()))
                 .put("undecided", criterion.undecided())
-.put("known", criterion.onlyKnown()).put("exercised", criterion.exercised())
+                .put("known", criterion.onlyKnown())
+                .put("exercised", criterion.exercised())
                 .put("failed", criterion.failed())
                 .putByIndex("descriptions", descriptions, JsonPrimitive::new)
                 .put("infeasibleCount", criterion.infeasibleCount())

@@ -49,15 +49,17 @@ public record OverviewEntry(
     }
 
     public static OverviewEntry of(MethodResult result, String headline) {
-        InsightData insight = InsightData.of(result);
+        var insight = new InsightData(result.insight());
+        var failures = new FailureData(result);
         List<CriterionResult> coverage =
                 result.coverage().stream().filter(CriterionResult::required).toList();
         MethodId id = result.id();
-        Stream<String> failures = result.cases().stream()
-                .filter(each -> each.status() == ResultStatus.FAILED)
-                .map(each -> (each.flaky() ? "flaky: " : "failed: ") + each.name());
-        Stream<String> missing =
-                coverage.stream().flatMap(each -> each.notRunItems().stream()).map(item -> "not run: " + item);
+        List<String> story = failures.overviewLines();
+        // What a failure kept from running would only distract from that failure.
+        Stream<String> missing = coverage.stream()
+                .filter(each -> story.isEmpty())
+                .flatMap(each -> each.notRunItems().stream())
+                .map(item -> "not run: " + item);
         Stream<String> warnings = result.warnings().stream().map(each -> "warning: " + each);
         return new OverviewEntry(
                 statusOf(result),
@@ -71,19 +73,22 @@ public record OverviewEntry(
                 result.count(ResultStatus.FAILED),
                 List.of(
                         BarSegment.of("passed", coverage, CriterionResult::passedCount),
-                        BarSegment.of(MethodData.failedStatusOf(result), coverage, each -> each.failed().cardinality()),
-BarSegment.of("known", coverage, CriterionResult::knownCount),
+                        BarSegment.of(
+                                MethodData.failedStatusOf(result),
+                                coverage,
+                                each -> each.failed().cardinality()),
+                        BarSegment.of("known", coverage, CriterionResult::knownCount),
                         BarSegment.of("notRun", coverage, CriterionResult::notRunCount)),
                 Stream.of(
-                                result.classFailures().stream().map("class failed: "::concat),
-                                insight.overviewLines(),
-                                failures,
-                                result.knownFailures().stream().map("known failure: "::concat),
-                                missing,
-                                warnings)
-                        .flatMap(each -> each.limit(GAPS))
+                                result.classFailures().stream().limit(GAPS).map("class failed: "::concat),
+                                story.stream(),
+                                result.knownFailures().stream().limit(GAPS).map("known failure: "::concat),
+                                insight.overviewLines().limit(GAPS),
+                                missing.limit(GAPS),
+                                warnings.limit(GAPS))
+                        .flatMap(each -> each)
                         .toList(),
-                MethodData.of(result, insight));
+                MethodData.of(result, failures, insight));
     }
 
     private static String statusOf(MethodResult result) {
@@ -99,7 +104,10 @@ BarSegment.of("known", coverage, CriterionResult::knownCount),
     /** The values for {@code entry.mustache}, by the names that the template uses. */
     public Map<String, Object> fields() {
         long total = shares.stream().mapToLong(BarSegment::count).sum();
-        long passed = shares.stream().filter(share -> share.status().equals("passed")).mapToLong(BarSegment::count).sum();
+        long passed = shares.stream()
+                .filter(share -> share.status().equals("passed"))
+                .mapToLong(BarSegment::count)
+                .sum();
         return Map.ofEntries(
                 Map.entry("status", status),
                 Map.entry("view", view),
@@ -109,9 +117,12 @@ BarSegment.of("known", coverage, CriterionResult::knownCount),
                 Map.entry("about", about),
                 Map.entry("headline", headline),
                 Map.entry("package", className.substring(0, Math.max(0, className.lastIndexOf('.')))),
-Map.entry("cases", cases),Map.entry("failures", failures),Map.entry("passed", passed),Map.entry("total", total),
-// Rounded down, so that only all is 100%.
-Map.entry("percent", total == 0 ? "" : 100 * passed / total + "%"),
+                Map.entry("cases", cases),
+                Map.entry("failures", failures),
+                Map.entry("passed", passed),
+                Map.entry("total", total),
+                // Rounded down, so that only all is 100%.
+                Map.entry("percent", total == 0 ? "" : 100 * passed / total + "%"),
                 Map.entry(
                         "shares",
                         shares.stream()

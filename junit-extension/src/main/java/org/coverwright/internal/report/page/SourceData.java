@@ -106,14 +106,19 @@ final class SourceData {
                 .forEach(each -> conditions.add(condition(each.text(), null, "", witnesses(new BitSet()), List.of())));
         pairs.forEach(each -> conditions.set(
                 each.index(),
-                condition(each.condition().text(), each.isShown(), each.explanation(), witnessesOf(each), each.pair().stream().map(side -> vector(side.evaluation())).toList())));
+                condition(
+                        each.condition().text(),
+                        each.isShown(),
+                        each.explanation(),
+                        witnessesOf(each),
+                        each.pair().stream()
+                                .map(side -> vector(side.evaluation()))
+                                .toList())));
         var vectors = new ArrayList<JsonFields>();
         List<CodeDecision.EvaluationVector> possible = decision.evaluations().stream()
                 .filter(each -> each.feasibility() != EvaluationFeasibility.IMPOSSIBLE)
                 .toList();
-        possible.stream()
-                .limit(MOST_VECTORS)
-                .forEach(each -> vectors.add(vector(each)));
+        possible.stream().limit(MOST_VECTORS).forEach(each -> vectors.add(vector(each)));
         return new JsonFields()
                 .put("line", decision.line())
                 .put("text", decision.text())
@@ -133,11 +138,13 @@ final class SourceData {
      * @param shown whether the condition was shown to be independent; null if no two vectors can show that
      * @param pair the vectors that show it or would, with the condition true and then false
      */
-    private static JsonFields condition(String text, @Nullable Boolean shown, String account, JsonFields witnesses, List<JsonFields> pair) {
+    private static JsonFields condition(
+            String text, @Nullable Boolean shown, String account, JsonFields witnesses, List<JsonFields> pair) {
         return new JsonFields()
                 .put("text", text)
                 .put("shown", shown)
                 .put("account", account)
-                .put("witnesses", witnesses).putArray("pair", pair, JsonFields::json);
+                .put("witnesses", witnesses)
+                .putArray("pair", pair, JsonFields::json);
     }
 }

@@ -116,7 +116,7 @@ public final class StoredFigure {
             case ROUND -> "ROUND";
             case FINAL -> "FINAL";
             case DOT -> "DOT";
-case CONSTRAINT -> "CONSTRAINT";
+            case CONSTRAINT -> "CONSTRAINT";
         };
     }
 

@@ -4,7 +4,7 @@ import java.util.LinkedHashMap;
 import org.coverwright.internal.design.StepTrace;
 
 /** A walk's steps in a report part. */
-final class StoredTrace {
+public final class StoredTrace {
     private StoredTrace() {}
 
     static JsonFields write(StepTrace trace) {
@@ -13,7 +13,7 @@ final class StoredTrace {
                 .putObjects("steps", trace.steps(), StoredTrace::writeStep);
     }
 
-    private static JsonFields writeStep(StepTrace.TracedStep step) {
+    public static JsonFields writeStep(StepTrace.TracedStep step) {
         var data = new JsonFields();
         step.data().forEach(data::put);
         return new JsonFields()

@@ -1,14 +1,15 @@
 package org.coverwright.internal.technique.syntax;
 
 import static java.util.Objects.requireNonNull;
-import java.util.HashMap;
-import java.util.Map;
-import org.coverwright.internal.design.InfeasibleItem;
+
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.internal.design.figure.FigureCell;
 import org.coverwright.internal.design.figure.FigureSketch;
 import org.coverwright.internal.design.figure.ItemReference;
@@ -31,7 +32,9 @@ final class GrammarSketch {
     private GrammarSketch(List<Criterion> criteria, UnaryOperator<String> kinds) {
         this.criteria = criteria;
         this.kinds = kinds;
-        criteria.stream().filter(OptionCoverage.class::isInstance).forEach(criterion -> criterion.infeasible().forEach(each -> infeasible.put(each.key(), each)));
+        criteria.stream()
+                .filter(OptionCoverage.class::isInstance)
+                .forEach(criterion -> criterion.infeasible().forEach(each -> infeasible.put(each.key(), each)));
     }
 
     static FigureSketch of(Grammar grammar, RuleLanguage language, List<Criterion> criteria) {
@@ -49,10 +52,17 @@ final class GrammarSketch {
                 write(node.child(0), 0);
             }
         }
-        grammar.rules().values().stream().filter(rule -> infeasible.containsKey(rule.name())).limit(MOST_UNUSED_RULES).forEach(rule -> {
-            begin(FigureCell.infeasible(rule.name(), requireNonNull(infeasible.get(rule.name())).cause()), "=");
-            line.add(FigureCell.plain(ElementWording.of(rule.body())));
-        });
+        grammar.rules().values().stream()
+                .filter(rule -> infeasible.containsKey(rule.name()))
+                .limit(MOST_UNUSED_RULES)
+                .forEach(rule -> {
+                    begin(
+                            FigureCell.infeasible(
+                                    rule.name(),
+                                    requireNonNull(infeasible.get(rule.name())).cause()),
+                            "=");
+                    line.add(FigureCell.plain(ElementWording.of(rule.body())));
+                });
         return new ListingFigure(
                 TITLE,
                 "Marked are rules, alternatives, repeat counts and the ends of character ranges. 1*3 is one to three times what follows, and #2 a second alternative.",

@@ -45,7 +45,8 @@ record TreeClassCriterion(
             } else {
                 infeasible.add(new InfeasibleItem(
                         item.describe(tree),
-                        infeasible.size() < EXPLAINED ? dependencies.causeAgainst(item) : "ruled out by the rules", item));
+                        infeasible.size() < EXPLAINED ? dependencies.causeAgainst(item) : "ruled out by the rules",
+                        item));
             }
         }
         return new TreeClassCriterion(kind, valid, tree, inputs, new SortedSelections(allowed), infeasible, undecided);

@@ -1,6 +1,5 @@
 package org.coverwright.internal.technique.tree;
 
-import org.coverwright.internal.design.InfeasibleItem;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -10,6 +9,7 @@ import java.util.stream.Stream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.CaseSketch;
 import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.internal.design.figure.FigureCell;
 import org.coverwright.internal.design.figure.FigureSketch;
 import org.coverwright.internal.design.figure.ItemReference;
@@ -52,7 +52,10 @@ record TreeSketch(TreeModel tree, TreeInputs inputs, List<Case> cases, List<Crit
         for (Criterion criterion : criteria) {
             for (InfeasibleItem each : criterion.infeasible()) {
                 if (each.key() instanceof ClassSelection selection) {
-                    selection.chosen(tree).forEach(node -> cells.computeIfAbsent(node, key -> FigureCell.infeasible("", each.item() + ": " + each.cause())));
+                    selection
+                            .chosen(tree)
+                            .forEach(node -> cells.computeIfAbsent(
+                                    node, key -> FigureCell.infeasible("", each.item() + ": " + each.cause())));
                 }
             }
         }
@@ -92,6 +95,7 @@ record TreeSketch(TreeModel tree, TreeInputs inputs, List<Case> cases, List<Crit
         var children = new ArrayList<TreeFigure.TreeBranch>();
         node.children().forEach(child -> children.add(branch(child, cells, leaves)));
         String text = node.name() + (node.isValid() ? "" : " (invalid)");
-        return new TreeFigure.TreeBranch(FigureCell.plain(text).and(cells.getOrDefault(node, FigureCell.plain(""))), children);
+        return new TreeFigure.TreeBranch(
+                FigureCell.plain(text).and(cells.getOrDefault(node, FigureCell.plain(""))), children);
     }
 }

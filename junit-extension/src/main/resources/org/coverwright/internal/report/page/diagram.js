@@ -73,7 +73,7 @@ function drawDiagram(method, figure) {
   const frame = scrolling(html('div', { class: 'diagram', style: `width:${width}px;height:${height}px` },
     svg('svg', { width, height, 'aria-hidden': true }, edges.map(edge => {
       const { path, head } = edgeShape(edge, (along, down) => turned(along, down).join(','));
-      if (isConstraint(edge.from)) return svg('path', { class: 'plain constraint', d: path });
+      if (isConstraint(edge.from)) return svg('path', { class: 'plain constraint', d: `${path}L${head.split(' ')[0]}` });
       return [svg('path', { class: edge.status, d: path }), svg('polygon', { class: edge.status, points: head })];
     })),
     boxes.map(each => each.element)));

@@ -5,6 +5,7 @@ const WORDS = {
   partly: 'partly run', limited: 'partly infeasible', infeasible: 'infeasible', gap: 'gap',
 };
 const URGENCY = { failed: 0, flaky: 1, known: 2, notRun: 3, partly: 3, plain: 4, passed: 5 };
+const NATURAL_ORDER = new Intl.Collator('en', { numeric: true });
 
 function filled(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes ?? {})) {

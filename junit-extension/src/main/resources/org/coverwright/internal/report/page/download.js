@@ -1,8 +1,8 @@
 // Saves a method's cases as CSV. CaseSheet.java has quoted each cell, and made sure that none is a formula.
 
 function csvOf(method) {
-  const { headings: firstLine, invalid, otherColumns, cells } = method.sheet;
-  const columns = [...method.columns, ...otherColumns.map(column => ({ ...column, picks: unpackNumbers(column.picks) }))];
+  const { headings: firstLine, invalid, cells } = method.sheet;
+  const columns = [...method.columns, ...method.otherColumns];
   const isInvalid = unpackBits(invalid);
   const lines = method.cases.map(({ id, status, index }) => [
     // Without the sign, a spreadsheet would round an id such as 0012345678e9 as a number.

@@ -3,9 +3,8 @@
 
 const LAYOUT = { spacing: 16, layerGap: 38, sweeps: 12, settlings: 40 };
 
-/** Ranks the nodes by longest path from their `leastRank`, ignoring the back edges that a depth-first search finds. */
-function ranksOf(nodes, edges, alignSinks) {
-  const count = nodes.length;
+/** Ranks the nodes by longest path, ignoring the back edges that a depth-first search finds. */
+function ranksOf(count, edges, alignSinks, leastRanks = Array(count).fill(0)) {
   const leaving = upTo(count).map(node => edges.filter(edge => edge.from === node && edge.to !== node).map(edge => edge.to));
   const finished = [];
   const seen = new Set();
@@ -16,12 +15,12 @@ function ranksOf(nodes, edges, alignSinks) {
     finished.unshift(node);
   }
   upTo(count).forEach(visit);
-  const ranks = nodes.map(node => node.leastRank ?? 0);
+  const ranks = [...leastRanks];
   finished.forEach((node, position) => leaving[node]
     .filter(next => finished.indexOf(next) > position)
     .forEach(next => ranks[next] = Math.max(ranks[next], ranks[node] + 2)));
   const last = Math.max(...ranks);
-  return ranks.map((rank, node) => alignSinks && rank > (nodes[node].leastRank ?? 0) && leaving[node].length === 0 ? last : rank);
+  return ranks.map((rank, node) => alignSinks && rank > leastRanks[node] && leaving[node].length === 0 ? last : rank);
 }
 
 const meanOf = (boxes, key, otherwise) => boxes.length === 0 ? otherwise : sum(boxes.map(box => box[key])) / boxes.length;
@@ -69,7 +68,7 @@ function settle(layer, wishOf, spacing) {
 
 /** Places the nodes and each edge's label, and gives each edge its route: the boxes that it passes, downwards. */
 function layOut(nodes, edges, alignSinks) {
-  const ranks = ranksOf(nodes, edges, alignSinks);
+  const ranks = ranksOf(nodes.length, edges, alignSinks, nodes.map(node => node.leastRank ?? 0));
   let layers = upTo(Math.max(...ranks) + 2).map(() => []);
   const placed = (box, rank) => {
     layers[rank].push(Object.assign(box, { above: [], below: [], along: 0 }));

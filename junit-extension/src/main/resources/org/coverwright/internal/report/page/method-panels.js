@@ -55,7 +55,7 @@ function casePanel(method, testCase) {
     copyable(method.commandFor(testCase)),
     listsValues && [
       html('h3', null, 'Its values'),
-      html('ul', { class: 'values' }, method.wholeValuesAt(testCase.index).map(each => html('li', null, each))),
+      html('ul', { class: 'values' }, method.valuesAt(testCase.index).map(each => html('li', null, each))),
     ],
     exercised.length > 0 && html('h3', null, 'What it exercised'),
     exercised.map(items => folded(`${items[0].criterion.kind}: ${number(items.length)}`, exercised.length === 1, () => itemList(items, 30)))];
@@ -88,7 +88,8 @@ function infeasiblePanel(method, name) {
 function cellPanel(method, cell) {
   const title = cell.name ?? cell.text;
   if (cell.items.length === 0) return [title, html('p', null, badge(statusOfCell(method, cell))), html('p', null, cell.note)];
-  return itemsPanel(method, title, method.resolve(cell.items), cell.note && html('p', { class: 'notice infeasible mark' }, `Infeasible: ${cell.note}`));
+  return itemsPanel(method, title, method.resolve(cell.items),
+    [cell.note && html('p', { class: 'notice infeasible mark' }, `Infeasible: ${cell.note}`), dataOnArrow(method, cell)]);
 }
 
 function methodPanels(method) {
@@ -99,9 +100,13 @@ function methodPanels(method) {
     infeasible: name => infeasiblePanel(method, name),
     cell: name => method.cells.has(name) && cellPanel(method, method.cells.get(name)),
     values: name => [name.split('\n').join(', '), caseList(method, method.casesWith(name.split('\n')))],
-    failure: heading => casesPanel(heading, method.insight.groups.filter(group => group.heading === heading).flatMap(group => group.cases)),
+    step: text => stepPanel(method, text),
+    failure(id) {
+      const group = method.failures.groups.find(each => each.cases.includes(method.caseWith(id)?.index));
+      return group && casesPanel(method.symptomOf(method.cases[group.example]).heading, group.cases);
+    },
     known: reason => casesPanel(reason, method.knownFailures.find(each => each.reason === reason)?.cases),
-    skipped: reason => casesPanel('Cases that did not run', method.cases.filter(each => method.whyNotRun(each) === reason).map(each => each.index)),
+    skipped: reason => casesPanel('Cases that did not run', method.notRun.find(each => each.reason === reason)?.cases),
     redundant: () => casesPanel('Redundant cases', method.insight.redundant),
   };
 }
@@ -111,7 +116,7 @@ function cellElement(method, cell, style = 'chip', name = cell.text) {
   const status = statusOfCell(method, cell);
   if (status === 'plain') return html('span', { class: style === 'chip' ? null : `${style} plain`, title: cell.note || null }, cell.text);
   const items = method.resolve(cell.items);
-  if (items.length === 1 && cell.tone === 'PLAIN' && items[0].criterion.isDescribed(items[0].item)) {
+  if (items.length === 1 && cell.tone === 'PLAIN' && !method.hasStepData && items[0].criterion.isDescribed(items[0].item)) {
     return choice(style, status, cell.text, itemAddress(items[0]), name);
   }
   method.cells.get(cell.key).name = name;

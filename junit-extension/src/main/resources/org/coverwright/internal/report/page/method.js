@@ -64,8 +64,7 @@ function casesCard(method, searched) {
 
 /** The cases without a verdict, under each reason. */
 function notRunCard(method, words) {
-  const byReason = [...Map.groupBy(method.cases.filter(each => each.status === 'notRun'), each => method.whyNotRun(each))];
-  return byReason.length > 0 && filled(card('Cases that did not run', pagedList(byReason, 5, ([reason, cases]) =>
+  return method.notRun.length > 0 && filled(card('Cases that did not run', pagedList(method.notRun, 5, ({ reason, cases }) =>
     markedIfFound(html('li', { class: 'reason' }, choice('chip', 'notRun', counted(cases.length, 'case'), { open: `skipped:${reason}` }), ' ', reason), words, reason))),
   { id: 'not-run' }, []);
 }
@@ -86,6 +85,7 @@ function methodView(data, words) {
       urgent && gapsCard(method),
       pathsCard(method),
       method.figures.map(figure => drawFigure(method, figure)),
+      transitionDataCard(method),
       !urgent && gapsCard(method),
       drawCurve(method),
       itemsCard(method, words),
@@ -98,9 +98,9 @@ function methodView(data, words) {
 /** The texts of a method that a search looks through, keyed by the noun that counts them. */
 function methodTexts(data) {
   const method = new Method(data);
-  const reasons = new Set(method.cases.map(each => method.whyNotRun(each)));
+  const reasons = [...method.knownFailures, ...method.notRun].map(each => each.reason);
   return {
-    failure: [data.error ?? '', ...method.classFailures, ...failureTexts(method)].map(text => text.toLowerCase()),
+    failure: [data.error ?? '', ...method.classFailures, ...method.failures.groups.map(group => storyText(method, group))].map(text => text.toLowerCase()),
     note: [...reasons, ...method.warnings, ...method.notes].map(text => text.toLowerCase()),
     case: method.cases.map(each => method.searchTextOf(each)),
     item: method.criteria.flatMap(each => [

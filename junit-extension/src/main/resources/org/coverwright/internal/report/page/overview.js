@@ -19,9 +19,9 @@ const dataOf = entry => JSON.parse(entry.element.querySelector('template').conte
 const totalOf = (some, field) => sum(some.map(entry => entry[field]));
 const ofType = (some, type) => some.filter(entry => entry.type === type);
 
-/** An entry without figures ranks below all others, unless it has nothing to cover. */
-const shareOf = ({ passed, total, status }) => total > 0 ? passed / total : status === 'passed' ? 1 : -1;
-const byName = (a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }) || a.key.localeCompare(b.key, 'en');
+/** An entry that has no items, as with random cases, ranks by whether it passed. One without cases either ranks below all others. */
+const shareOf = ({ passed, total, status, cases }) => total > 0 ? passed / total : status === 'passed' ? 1 : cases > 0 ? 0 : -1;
+const byName = (a, b) => NATURAL_ORDER.compare(a.name, b.name) || NATURAL_ORDER.compare(a.key, b.key);
 const byShare = (a, b) => shareOf(a) - shareOf(b);
 const byFailures = (a, b) => b.failures - a.failures;
 

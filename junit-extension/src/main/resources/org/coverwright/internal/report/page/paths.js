@@ -27,12 +27,13 @@ function statusOfValue(cases) {
 function partValues(method, column) {
   const casesByPick = Map.groupBy(method.cases, each => column.picks[each.index]);
   const texts = shortenedApart(column.labels.slice(0, MOST_LISTED));
-  const values = inNumericOrder(column.labels).filter(pick => pick !== column.absent)
+  const values = upTo(column.labels.length).filter(pick => pick !== column.absent)
+    .sort((a, b) => column.labels[a] - column.labels[b] || NATURAL_ORDER.compare(column.labels[a], column.labels[b]))
     .map(pick => ({ pick, status: statusOfValue(casesByPick.get(pick) ?? []) }));
   const chips = html('div', { class: 'chips' });
   const more = paged(chips, values.length > VALUES_AT_FIRST ? urgentFirst(values, each => each.status) : values, VALUES_AT_FIRST, ({ pick, status }) =>
     choice(`chip ${column.invalid.includes(pick) ? 'invalid' : ''}`, status, texts[pick] ?? column.labels[pick],
-      valuesAddress([column.assignments[pick]]), column.assignments[pick]));
+      valuesAddress([column.assignments[pick]]), column.assignments[pick] + (column.invalid.includes(pick) ? ' (invalid)' : '')));
   const lacking = casesByPick.get(column.absent)?.length;
   return html('div', { class: 'part-values' }, chips, more, lacking && html('small', { class: 'quiet' }, `absent in ${counted(lacking, 'case')}`));
 }

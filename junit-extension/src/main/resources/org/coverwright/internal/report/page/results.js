@@ -92,22 +92,27 @@ class Method {
     this.cases = unpackList(data.ids).map((id, index) => {
       const parts = unpackNumbers(names[index]).map((pick, place) => data.names.parts[place][pick]);
       const name = (parts.length > 0 ? parts : this.assignmentsAt(index)).join(', ');
-      // `isCut` marks a name that was shortened, and so hides some of the case's values.
-      return { id, index, name, status: STATUS_OF_LETTER[data.statuses[index]], isCut: parts.length > 0 && name.includes('...') };
+      return { id, index, name, status: STATUS_OF_LETTER[data.statuses[index]] };
     });
-    this.isSelected = unpackBits(data.selected);
+    [this.knownFailures, this.notRun] = [data.failures.known, data.failures.notRun]
+      .map(reasons => reasons.map(({ reason, cases }) => ({ reason, cases: unpackSet(cases) })));
+    this.hasStepData = data.failures.steps.some(step => Object.keys(step.data).length > 0);
     this.criteria = data.criteria.map(criterion => new Criterion(criterion, this.cases));
+  }
+
+  /** The predicted outcomes and the titles. */
+  get otherColumns() {
+    return (this.sheet?.otherColumns ?? []).map(column => ({ ...column, picks: unpackNumbers(column.picks) }));
   }
 
   assignmentsAt(index) {
     return this.columns.map(column => column.assignments[column.picks[index]]);
   }
 
-  /** A case's inputs, uncut, and then what the model predicts for it and what it is for. */
-  wholeValuesAt(index) {
-    const others = (this.sheet?.otherColumns ?? []).map(column => ({ ...column, picks: unpackNumbers(column.picks) }));
-    return [...this.columns, ...others].filter(({ picks, absent }) => picks[index] !== absent)
-      .map(({ parameter, labels, picks, uncut }) => `${parameter}=${uncut?.[picks[index]] ?? labels[picks[index]]}`);
+  /** A case's inputs, and then what the model predicts for it and what it is for. */
+  valuesAt(index) {
+    return [...this.columns, ...this.otherColumns].filter(({ picks, absent }) => picks[index] !== absent)
+      .map(({ parameter, labels, picks }) => `${parameter}=${labels[picks[index]]}`);
   }
 
   /** The figures' cells, each by a key that the address can hold. */
@@ -126,15 +131,43 @@ class Method {
     return this.walks.get(testCase.id);
   }
 
-  /** Why the case has no verdict, or nothing if it has one. */
-  whyNotRun({ status, index }) {
-    if (status === 'known') return `Known failure: ${this.knownFailures.find(each => each.cases.includes(index)).reason}`;
-    if (status !== 'notRun') return '';
-    return this.isSelected(index) ? 'It was skipped, or never started.' : 'The run left it out, by a filter, a shard or @Disabled.';
+  traceOf(testCase) {
+    return this.failures.traces[testCase.index];
   }
 
-  searchTextOf({ name, id, index, isCut }) {
-    return `${name} ${id} ${isCut ? this.assignmentsAt(index).join(', ') : ''}`.toLowerCase();
+  /** A trace's steps, each with its `text` and `status`. `ending` is the status of its case. */
+  stepsIn(trace, ending) {
+    const { picks = '', failedStep } = trace ?? {};
+    return unpackNumbers(picks).map(pick => this.failures.steps[pick])
+      .map((step, index) => ({ ...step, text: stepText(step), status: statusOfStep(index + 1, failedStep, ending) }));
+  }
+
+  /** The steps of a walk or a scenario, as they ran or else as the diagram has them. */
+  stepsOf(testCase) {
+    const trace = this.traceOf(testCase);
+    if (trace?.picks) return this.stepsIn(trace, testCase.status);
+    return (this.walkOf(testCase) ?? []).slice(1)
+      .map(({ text }, index) => ({ text, status: statusOfStep(index + 1, trace?.failedStep, testCase.status) }));
+  }
+
+  symptomOf(testCase) {
+    return this.failures.symptoms[this.failures.symptomOfCase[testCase.index]];
+  }
+
+  /** Why the case has no verdict, or nothing if it has one. */
+  whyNotRun({ index }) {
+    this.reasons ??= new Map([
+      ...this.notRun.flatMap(({ reason, cases }) => cases.map(each => [each, reason])),
+      ...this.knownFailures.flatMap(({ reason, cases }) => cases.map(each => [each, `Known failure: ${reason}`])),
+    ]);
+    return this.reasons.get(index) ?? '';
+  }
+
+  searchTextOf(testCase) {
+    const { name, id, index } = testCase;
+    const symptom = this.symptomOf(testCase);
+    const values = this.namesAreValues ? '' : this.assignmentsAt(index).join(', ');
+    return `${name} ${id} ${values} ${symptom ? `${symptom.type} ${symptom.message}` : ''}`.toLowerCase();
   }
 
   criterion(kind) {
@@ -164,6 +197,12 @@ class Method {
     const columns = this.columns.filter(column => assignments.some(each => each.startsWith(`${column.parameter}=`)));
     return this.cases.filter(({ index }) => assignments.every(each => columns.some(column => column.assignments[column.picks[index]] === each)));
   }
+}
+
+/** Of a walk that failed outside its steps, it is not known how far it came. */
+function statusOfStep(position, failedStep, ending) {
+  if (!failedStep) return ['passed', 'notRun'].includes(ending) ? ending : 'plain';
+  return position < failedStep ? 'passed' : position === failedStep ? ending : 'notRun';
 }
 
 const statusOfItems = items => overall(items.map(({ criterion, item }) => criterion.status(item)));

@@ -36,8 +36,9 @@ function walkTracer(method, { walks }, drawn, reveal) {
       const taken = upTo(path.length).filter(position => path[position].arrows.includes(arrow));
       numbers.textContent = taken.slice(0, MOST_STEP_NUMBERS).join(', ') + (taken.length > MOST_STEP_NUMBERS ? ', …' : '');
     });
+    const statuses = ['plain', ...testCase ? method.stepsOf(testCase).map(step => step.status) : []];
     list.replaceChildren(...path.map((step, position) => html('li', null,
-      html('button', { type: 'button', class: 'link', click: () => goToStep(position) }, position === 0 ? `Start in ${step.text}` : step.text))));
+      html('button', { type: 'button', class: `link mark ${statuses[position]}`, title: STEP_WORDS[statuses[position]], click: () => goToStep(position) }, position === 0 ? `Start in ${step.text}` : step.text))));
   }
 
   function showStep(id, step) {

@@ -58,6 +58,8 @@ final class Browser implements AutoCloseable {
                         "--disable-gpu",
                         "--disable-dev-shm-usage",
                         "--disable-background-networking",
+                        // Tests change the address faster than any user.
+                        "--disable-ipc-flooding-protection",
                         "--host-resolver-rules=MAP * ~NOTFOUND",
                         "--remote-debugging-pipe",
                         "--window-size=1280,900",
@@ -81,8 +83,22 @@ final class Browser implements AutoCloseable {
     }
 
     void open(Path page) throws IOException {
+        load("Page.navigate", Map.of("url", page.toUri().toString()));
+    }
+
+    void reload() throws IOException {
+        load("Page.reload", Map.of());
+    }
+
+    /** Presses Back, within one page. */
+    void back() throws IOException {
+        evaluate(
+                "new Promise(done => { addEventListener('popstate', () => setTimeout(done), { once: true }); history.back(); })");
+    }
+
+    private void load(String method, Map<String, ?> parameters) throws IOException {
         loaded = false;
-        call("Page.navigate", Map.of("url", page.toUri().toString()));
+        call(method, parameters);
         while (!loaded) {
             receive();
         }
@@ -132,9 +148,13 @@ final class Browser implements AutoCloseable {
         }
     }
 
-    /** Waits until a condition in the page holds. */
+    /** Waits until a condition in the page holds, and fails with the page's complaints if it does not in half a minute. */
     void await(String condition) throws IOException {
-        evaluate("new Promise(done => (function poll() { (" + condition + ") ? done() : setTimeout(poll, 10); })())");
+        JsonElement held = evaluate("new Promise(done => (function poll(left) { (" + condition
+                + ") ? done(true) : left ? setTimeout(poll, 10, left - 1) : done(false); })(3000))");
+        if (!held.getAsBoolean()) {
+            throw new AssertionError("It never held that " + condition + ". The page's complaints: " + complaints);
+        }
     }
 
     static String literal(String text) {

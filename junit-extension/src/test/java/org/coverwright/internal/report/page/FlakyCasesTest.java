@@ -91,9 +91,11 @@ class FlakyCasesTest {
             assertThat(browser.all(".group h2", "textContent")).containsExactly("With failures", "Flaky");
 
             browser.click(".entry.flaky a");
-            browser.await("opened?.dataset.key.includes('warmsUp')");
+            browser.await("opened?.key.includes('warmsUp')");
             assertThat(browser.all("#cases td.tight", "textContent"))
                     .containsExactly("flaky", "b", "passed", "a", "passed", "c");
+            assertThat(browser.all("#diagnosis", "textContent").get(0)).contains("1 flaky case", "passed on another");
+            assertThat(browser.all("#view .failed", "textContent")).isEmpty();
             assertThat(browser.complaints).isEmpty();
         }
     }

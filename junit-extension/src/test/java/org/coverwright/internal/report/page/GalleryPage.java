@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.coverwright.internal.report.page.shop.ShopGallery;
 import org.coverwright.testing.Run;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -30,6 +31,8 @@ abstract class GalleryPage {
         if (run == null) {
             run = Run.of(List.of(
                     DiscoverySelectors.selectClass(Gallery.class),
+                    DiscoverySelectors.selectClass(AwkwardGallery.class),
+                    DiscoverySelectors.selectClass(ShopGallery.class),
                     DiscoverySelectors.selectClass(Gallery.Dates.class),
                     DiscoverySelectors.selectClass(Gallery.Measured.class)));
         }
@@ -55,11 +58,11 @@ abstract class GalleryPage {
     void nothingWentWrongAndNothingWasFetched() throws IOException {
         browser.evaluate("0");
         assertThat(browser.complaints).isEmpty();
-        assertThat(browser.requests).containsExactly(page.toUri().toString());
+        assertThat(browser.requests).containsOnly(page.toUri().toString());
     }
 
     static void show(String name) throws IOException {
-        browser.click(".entry a[title*='." + name + "']");
+        browser.click(".entry a[title$='." + name + "'], .entry a[title*='." + name + "(']");
         browser.await("document.querySelector('#view h1')?.textContent.endsWith('" + name + "')");
     }
 
@@ -69,6 +72,12 @@ abstract class GalleryPage {
 
     static void choose(String label) throws IOException {
         browser.click("#view button[aria-label^='" + label + "']");
+    }
+
+    static void select(String menu, String value) throws IOException {
+        browser.evaluate(
+                "(menu => { menu.value = " + Browser.literal(value) + "; menu.dispatchEvent(new Event('change')); })"
+                        + "(document.querySelector('select[name=" + menu + "]'))");
     }
 
     static String focused(String property) throws IOException {

@@ -50,7 +50,8 @@ class PageFiguresTest extends GalleryPage {
         for (int i = 0; i < cases.size(); i++) {
             JsonObject each = cases.get(i);
             String whole = each.get("id").getAsString() + " "
-                    + each.get("status").getAsString() + " " + each.get("name").getAsString();
+                    + each.get("status").getAsString().replace("knownFailure", "known") + " "
+                    + each.get("name").getAsString();
             String uncut = whole.replaceFirst("\\.{3}( #\\w{12})?$", "");
             assertThat(shown.get(i)).matches(Pattern.quote(uncut) + (uncut.equals(whole) ? "" : ".+"));
         }

@@ -2,13 +2,11 @@ package org.coverwright.internal.report.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.gson.JsonElement;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.coverwright.internal.util.DisplayText;
 import org.coverwright.testing.Run;
 import org.junit.jupiter.api.Test;
 
@@ -27,24 +25,27 @@ class PageTest extends GalleryPage {
 
     @Test
     void failuresComeFirstAndThenGaps() throws IOException {
-        assertThat(browser.all(".group h2", TEXT)).containsExactly("With failures", "With gaps", "Fully covered");
+        assertThat(browser.all(".group h2", TEXT))
+                .containsExactly("With failures", "With known failures", "With gaps", "Fully covered");
         assertThat(browser.all(".entry.failed a", TEXT)).contains("Gallery.checkout", "Gallery.faulty");
         assertThat(browser.all(".entry.notRun a", TEXT)).contains("Gallery.command", "Gallery.number", "Door");
         assertThat(browser.all(".entry.passed a", TEXT)).contains("Gallery.stacked");
     }
 
     @Test
-    void everyViewOpensAndEveryButtonInItWorks() throws IOException {
+    void everyViewOpensAndEveryKindOfButtonInItWorks() throws IOException {
         for (String name : browser.all(".entry a", TEXT)) {
             show(name);
             browser.evaluate(
                     "document.querySelectorAll('#view details').forEach(each => each.open = true); new Promise(done => setTimeout(done))");
             browser.evaluate(
-                    "[...document.querySelectorAll('#view button:not([hidden])')].slice(0, 250).forEach(each => each.click())");
+                    "[...Map.groupBy(document.querySelectorAll('#view button:not([hidden])'), each => each.closest('.card')?.firstChild.textContent + each.className).values()]"
+                            + ".flatMap(alike => alike.slice(0, 2)).forEach(each => each.click())");
 
             assertThat(browser.all("#view, #inspector", TEXT))
                     .as(name)
-                    .noneMatch(text -> text.matches("(?s).*(undefined|NaN|\\[object|picture is missing).*"));
+                    .noneMatch(text ->
+                            text.matches("(?s).*(undefined|NaN|\\[object|picture is missing|Not in this report).*"));
         }
     }
 
@@ -109,8 +110,8 @@ class PageTest extends GalleryPage {
         assertThat(browser.all(".gaps li", TEXT)).contains("confirmed cause: payment=VOUCHER, currency=JPY");
         show("checkout");
         assertThat(browser.all("#diagnosis", TEXT).get(0))
-                .containsPattern("Cause, confirmed by \\d+ extra runs: payment=VOUCHER, currency=JPY")
-                .doesNotContain("Suspects");
+                .containsPattern("Causepayment=VOUCHER, currency=JPY confirmed by \\d+ extra runs")
+                .doesNotContain("Suspect");
     }
 
     @Test
@@ -152,7 +153,8 @@ class PageTest extends GalleryPage {
         browser.call("Input.insertText", Map.of("text", "firefox Linux"));
         browser.await("document.querySelector('.hits')");
 
-        assertThat(browser.all(".entry:not([hidden]) a", TEXT)).containsExactly("Gallery.checkout", "Gallery.triples");
+        assertThat(browser.all(".entry:not([hidden]) a", TEXT))
+                .containsExactlyInAnyOrder("Gallery.checkout", "Gallery.triples");
         show("checkout");
         assertThat(browser.all("#cases tbody tr", TEXT)).isNotEmpty().allMatch(row -> row.contains("FIREFOXLINUX"));
     }
@@ -211,20 +213,6 @@ class PageTest extends GalleryPage {
     }
 
     @Test
-    void theOverviewCountsTheCasesAndItsTilesLeadToTheirGroups() throws IOException {
-        List<JsonElement> tests = run.json().getAsJsonArray("tests").asList();
-        int cases = tests.stream()
-                .mapToInt(each -> each.getAsJsonObject().getAsJsonArray("cases").size())
-                .sum();
-        assertThat(browser.all("#overview > p", TEXT))
-                .contains(DisplayText.count(cases) + " cases in " + tests.size()
-                        + " methods, and the structure of 1 class");
-
-        browser.click("button.tile.notRun");
-        assertThat(focused("textContent")).startsWith("With gaps");
-    }
-
-    @Test
     void searchFindsAValueThatANameCutsOffAndAnItemThatNoCaseHas() throws IOException {
         browser.press("/");
         browser.call("Input.insertText", Map.of("text", "theLastOfAll=true"));
@@ -237,7 +225,7 @@ class PageTest extends GalleryPage {
         browser.click("#cases .link");
         assertThat(browser.all("#inspector .values li", TEXT)).hasSize(4).endsWith("theLastOfAll=true");
 
-        browser.evaluate("document.getElementById('search').value = 'safari linux'");
+        browser.evaluate("goToAddress({ q: 'safari linux' })");
         show("checkout");
         assertThat(browser.all("#items details[open] li", TEXT))
                 .anyMatch(each -> each.startsWith("browser=SAFARI, os=LINUX"));

@@ -45,7 +45,8 @@ class PicturesTest extends GalleryPage {
     @Test
     void aLargeMatrixIsShownByParameters() throws IOException {
         show("wide");
-        assertThat(labels("Matrix")).hasSize(6).contains("a with c, 99% passed: failed");
+        assertThat(labels("Matrix")).hasSize(6).contains("a with c, 1 of 289 pairs: failed");
+        assertThat(browser.all(".block[aria-label^='a with c']", TEXT)).containsExactly("1");
 
         choose("a with c");
         assertThat(labels("Matrix"))
@@ -127,7 +128,7 @@ class PicturesTest extends GalleryPage {
 
     @Test
     void nothingInADiagramOverlaps() throws IOException {
-        for (String name : List.of("atm", "command")) {
+        for (String name : List.of("atm", "command", "pays")) {
             show(name);
 
             assertThat(browser.evaluate("""
@@ -184,6 +185,90 @@ class PicturesTest extends GalleryPage {
                 .extracting(Run.Outcome::name)
                 .asString()
                 .contains("badge=true");
+    }
+
+    @Test
+    void eachConditionShowsTheTwoInputsThatShowItsEffect() throws IOException {
+        show("Door");
+
+        // The door opens for a badge with its PIN, or in an alarm.
+        assertThat(browser.all(".pairs li", TEXT))
+                .hasSize(4)
+                .anyMatch(side -> side.matches("true gives true: .*false false true.*"))
+                .anyMatch(side -> side.startsWith("false gives false: "));
+    }
+
+    @Test
+    void picturesShowWhatIsInfeasible() throws IOException {
+        show("paints");
+        assertThat(labels("Hierarchy")).contains("blue: infeasible", "red: passed", "small: passed");
+
+        show("answers");
+        assertThat(labels("Listing")).contains("spare: infeasible", "answer: passed");
+        choose("spare");
+        assertThat(panel()).contains("never leads to it");
+
+        show("pays");
+        assertThat(labels("Diagram")).contains("twice: partly infeasible", "paid: passed");
+        choose("twice");
+        assertThat(panel()).contains("Infeasible: twice on");
+    }
+
+    @Test
+    void aGraphDrawsItsConstraints() throws IOException {
+        show("pays");
+
+        assertThat(browser.all(".diagram .CONSTRAINT", TEXT))
+                .containsExactlyInAnyOrder("exclusive cash, card", "late implies card");
+        assertThat(browser.all(".diagram path.constraint", "tagName")).hasSize(3);
+    }
+
+    @Test
+    void aUseCaseHasItsExtensionsConditionsAndEndings() throws IOException {
+        show("borrows");
+
+        assertThat(browser.all("[data-figure=Listing]", TEXT).get(0))
+                .containsSubsequence(
+                        "extension 2a", "[amount > 300]", "resumes at step 1", "extension 2b", "ends in failure");
+    }
+
+    @Test
+    void headingsStandTheRightWayUpAndKeepWhatTellsThemApart() throws IOException {
+        show("headings");
+
+        assertThat(browser.all(".matrix thead th > span", "textContent + ' ' + getComputedStyle(each).rotate"))
+                .contains("東京都千代田区 none", "北京市朝阳区 none", "Reykjavík 180deg");
+        assertThat(browser.all(".matrix tbody [title^=https]", TEXT))
+                .satisfiesExactly(
+                        url -> assertThat(url).contains("orders/open"),
+                        url -> assertThat(url).contains("orders/paid"),
+                        url -> assertThat(url).contains("refunds"))
+                .allMatch(url -> url.length() < AwkwardGallery.URL.length());
+    }
+
+    @Test
+    void nestedObjectsAreATreeOfPaths() throws IOException {
+        show("order");
+
+        assertThat(browser.all(".paths > ul > li > .part > code", TEXT))
+                .containsExactlyInAnyOrder("shipTo", "lines", "coupon");
+        assertThat(browser.all(".paths li li li code", "title")).containsExactly("lines[first].qty", "lines[last].qty");
+        assertThat(labels("Paths"))
+                .contains("lines[last].qty=99: passed")
+                .filteredOn(label -> label.endsWith("failed"))
+                .containsExactly("lines[first].qty=99: failed");
+    }
+
+    @Test
+    void transitionsShowTheirData() throws IOException {
+        show("cart");
+
+        assertThat(labels("TransitionData"))
+                .contains("Open -add(qty=1)-> Open: passed", "Open -pay(amount=500)-> Paid: failed");
+        choose("Open → pay");
+        assertThat(browser.all("#inspector .part .chip", TEXT))
+                .contains("amount=500")
+                .noneMatch(data -> data.contains("qty"));
     }
 
     @Test

@@ -42,6 +42,10 @@ class SourceViewTest {
 
             assertThat(browser.all("#view li", "textContent"))
                     .anyMatch(text -> text.endsWith(": a <b>total</b> is never negative"));
+            assertThat(browser.all(".source tr.excluded .text", "textContent"))
+                    .singleElement()
+                    .asString()
+                    .contains("return -1");
             assertThat(browser.all(".source tr.notRun", "textContent")).isEmpty();
             assertThat(browser.all(".source tr.partly .text", "textContent"))
                     .anyMatch(text -> text.contains("&& weekend"));

@@ -25,7 +25,7 @@ class StoredPageTest {
             assertThat(keys).hasSize(merged.json().getAsJsonArray("tests").size() + 2);
             for (String key : keys) {
                 browser.click(".entry a[title='" + key + "']");
-                browser.await("opened?.dataset.key === " + Browser.literal(key));
+                browser.await("opened?.key === " + Browser.literal(key));
                 pictures.addAll(browser.all("#view [data-figure]", "dataset.figure"));
                 if (key.contains(".checkout(")) {
                     assertThat(browser.all("#view .tile", "textContent"))

@@ -136,7 +136,7 @@ public final class CauseEffectParser {
         var own = new ArrayList<CauseEffectGraph.NodeConstraint>();
         for (int i = 0; i < restrictions.size(); i++) {
             NodeRestriction restriction = restrictions.get(i);
- own.add(new CauseEffectGraph.NodeConstraint(restriction.text(), restricted.get(i)));
+            own.add(new CauseEffectGraph.NodeConstraint(restriction.text(), restricted.get(i)));
             List<Term> on = restricted.get(i).stream()
                     .map(node -> circuit.is(node, true))
                     .toList();
@@ -147,7 +147,8 @@ public final class CauseEffectParser {
                 place,
                 new InputModel(inputs.place(), inputs.parameters(), constraints, inputs.validWhen()),
                 nodes,
-                observed, own);
+                observed,
+                own);
     }
 
     private void mask(NodeRestriction restriction) {

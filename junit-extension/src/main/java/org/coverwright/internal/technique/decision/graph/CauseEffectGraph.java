@@ -12,7 +12,11 @@ import org.coverwright.internal.model.expression.Term;
  * @param nodes in an order in which each node comes after those that feed it
  */
 public record CauseEffectGraph(
-        ModelLocation place, InputModel inputs, List<CircuitNode> nodes, List<ObservedEffect> effects, List<NodeConstraint> constraints) {
+        ModelLocation place,
+        InputModel inputs,
+        List<CircuitNode> nodes,
+        List<ObservedEffect> effects,
+        List<NodeConstraint> constraints) {
 
     public sealed interface CircuitNode {
         /** The name that the graph gives the node, or else one made from its expression. */

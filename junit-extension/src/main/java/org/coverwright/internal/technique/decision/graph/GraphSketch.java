@@ -1,11 +1,10 @@
 package org.coverwright.internal.technique.decision.graph;
 
-import java.util.BitSet;
-import java.util.stream.IntStream;
-import org.coverwright.internal.model.expression.ModelCondition;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.ItemIndex;
 import org.coverwright.internal.design.figure.FigureCell;
@@ -13,6 +12,7 @@ import org.coverwright.internal.design.figure.FigureSketch;
 import org.coverwright.internal.design.figure.GraphFigure;
 import org.coverwright.internal.design.figure.ModelFigure;
 import org.coverwright.internal.design.figure.OmittedFigure;
+import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.util.DisplayText;
 
 /** Draws a graph from its causes, through its gates, to its effects. */
@@ -57,15 +57,21 @@ record GraphSketch(CauseEffectGraph graph, List<GraphItem> items, List<Criterion
         }
         List<CauseEffectGraph.NodeConstraint> constraints = constraints();
         for (CauseEffectGraph.NodeConstraint constraint : constraints) {
-            constraint.nodes().forEach(node -> edges.add(new GraphFigure.FigureEdge(nodes.size(), node, FigureCell.plain(""))));
-            nodes.add(new GraphFigure.FigureVertex(FigureCell.plain(constraint.text()), GraphFigure.VertexShape.CONSTRAINT));
+            constraint
+                    .nodes()
+                    .forEach(node -> edges.add(new GraphFigure.FigureEdge(nodes.size(), node, FigureCell.plain(""))));
+            nodes.add(new GraphFigure.FigureVertex(
+                    FigureCell.plain(constraint.text()), GraphFigure.VertexShape.CONSTRAINT));
         }
         return List.of(
                 edges.size() > GraphFigure.MOST_EDGES
                         ? OmittedFigure.tooLarge(TITLE, DisplayText.count(edges.size(), "link"))
                         : new GraphFigure(
                                 TITLE,
-                                "Causes are on the left, and effects on the right. Each cause and link must decide its effects, both on and off." + (constraints.isEmpty() ? "" : " Dashed boxes are constraints on the nodes that they are tied to."),
+                                "Causes are on the left, and effects on the right. Each cause and link must decide its effects, both on and off."
+                                        + (constraints.isEmpty()
+                                                ? ""
+                                                : " Dashed boxes are constraints on the nodes that they are tied to."),
                                 true,
                                 nodes,
                                 edges));
