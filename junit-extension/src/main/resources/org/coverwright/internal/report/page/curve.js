@@ -35,7 +35,9 @@ function drawCurve(method) {
     return { style: `series s${index}`, points: points.join(' '), words: `${criterion.kind}: ${reach}${cut}` };
   });
   const step = [1, 2, 5].flatMap(digit => upTo(8).map(power => digit * 10 ** power)).sort((a, b) => a - b).find(each => count / each <= width / 65);
-  const failures = new Set(method.cases.filter(each => ['failed', 'flaky'].includes(each.status)).map(each => Math.round(x(each.index + 1) / 4) * 4));
+  const failing = method.cases.filter(each => ['failed', 'flaky'].includes(each.status));
+  const ending = statusOfCases(failing);
+  const failures = new Set(failing.map(each => Math.round(x(each.index + 1) / 4) * 4));
   return card('Coverage by case',
     quiet('The share of the items that the cases so far exercised, whether they passed or failed.'),
     svg('svg', { class: 'curve', viewBox: `0 0 ${width} ${CURVE.height}`, role: 'img', 'aria-label': series.map(each => each.words).join('; ') },
@@ -46,8 +48,8 @@ function drawCurve(method) {
       upTo(Math.floor(count / step) + 1).map(i => svg('text', { x: x(i * step), y: y(0) + 16, 'text-anchor': 'middle' }, number(i * step))),
       svg('text', { x: x(count / 2), y: y(0) + 31, 'text-anchor': 'middle' }, 'cases, in order'),
       series.map(each => svg('polyline', { class: each.style, points: each.points })),
-      [...failures].map(at => svg('text', { class: 'failed', x: at, y: y(0) - 3, 'text-anchor': 'middle' }, '✕'))),
+      [...failures].map(at => svg('text', { class: ending, x: at, y: y(0) - 3, 'text-anchor': 'middle' }, ending === 'flaky' ? '↻' : '✕'))),
     html('div', { class: 'legend' },
       series.map(each => html('span', null, svg('svg', { width: 30, height: 8 }, svg('path', { class: each.style, d: 'M0 4H26' })), each.words)),
-      failures.size > 0 && badge('failed', 'a case that failed')));
+      failures.size > 0 && badge(ending, 'a case that failed')));
 }

@@ -1,19 +1,24 @@
 // Tells each of a method's failures as one story: its cause, its smallest case, its message, its step, and how to rerun it.
 
-const STORY = { suspects: 3, stories: 3, messageLines: 14, messageLength: 1_200 };
+const STORY = { suspects: 3, stories: 3, linesAtEnds: 8, lineLength: 80, leastFolded: 200 };
 
 const storyLine = (term, ...content) => [html('dt', null, term), html('dd', null, content)];
 
-/** A long message is folded in its middle, since its end often says what was found. */
+/** A long message is folded, except for its ends and the place where an assertion turns from what it expected to what it found. */
 function messageBox(message, words = []) {
-  const lines = message.split('\n');
-  const half = STORY.messageLength / 2;
-  const start = [...lines.slice(0, STORY.messageLines / 2).join('\n')].slice(0, half).join('');
-  const end = [...lines.slice(-STORY.messageLines / 2).join('\n')].slice(-half).join('');
-  const hidden = message.length - start.length - end.length;
+  const startOf = (text, lines) => [...text.split('\n', lines).join('\n')].slice(0, lines * STORY.lineLength).join('');
+  const endOf = (text, lines) => [...text.split('\n').slice(-lines).join('\n')].slice(-lines * STORY.lineLength).join('');
   const box = html('pre', { class: 'message' });
-  const unfold = html('button', { type: 'button', class: 'unfold', click: () => box.replaceChildren(message) }, `Show ${number(hidden)} more characters`);
-  return markedIfFound(filled(box, null, hidden > half / 3 && !isFound(message, words) ? [start, unfold, end] : [message]), words, message);
+  function withMiddleFolded(text, lines) {
+    const [start, end] = [startOf(text, lines), endOf(text, lines)];
+    const hidden = text.length - start.length - end.length;
+    return hidden < STORY.leastFolded ? text
+      : [start, html('button', { type: 'button', class: 'unfold', click: () => box.replaceChildren(message) }, `Show ${number(hidden)} more characters`), end];
+  }
+  const turn = message.search(/\bbut was\b/);
+  const parts = turn < 0 ? [message] : [message.slice(0, turn), message.slice(turn)];
+  const content = isFound(message, words) ? message : parts.map(part => withMiddleFolded(part, STORY.linesAtEnds / parts.length));
+  return markedIfFound(filled(box, null, [content]), words, message);
 }
 
 function verdictLine({ cause, extraRuns, doubt }) {

@@ -53,11 +53,11 @@ class FailureStoryPageTest extends GalleryPage {
                 .filter(each -> each.contains("of the receipt"))
                 .findFirst()
                 .orElseThrow();
-        whole = whole.substring(whole.indexOf("expected: "));
+        whole = whole.substring(whole.indexOf("expected: "), whole.lastIndexOf("1200>") + "1200>".length());
         show("longMessage");
 
         assertThat(browser.all("#diagnosis .message", TEXT).get(0))
-                .endsWith("total 1200>")
+                .contains("total 12> but was: <row 0").endsWith("total 1200>")
                 .hasSizeLessThan(whole.length());
         browser.click(".unfold");
         assertThat(browser.all("#diagnosis .message", TEXT)).containsExactly(whole);
