@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param knownReason the reason of the cases' mark, if they are known failures
  * @param flaky whether each of the cases also passed on another attempt
  * @param cases the indexes of the group's cases
- * @param example the index of the case that tells the story: one that was shrunk, or else one that failed soonest
+ * @param example the index of the case that tells the story: the first that was shrunk, or else one that failed soonest
  * @param symptom how the example failed
  * @param smallest what the example was shrunk to, if it was
  * @param suspects the likeliest first
@@ -94,10 +94,11 @@ public record FailureGroup(
             MethodResult result, List<Integer> cases, List<DiagnosisFactor> factors, boolean examined) {
         FailureEvidence evidence = result.insight().evidence();
         List<CaseResult> results = result.cases();
+        // Each shard shrinks a case of its own. The first of them is the one that a single run shrinks.
         int example = Collections.min(
                 cases,
-                Comparator.<Integer, Boolean>comparing(
-                                index -> !evidence.smallest().containsKey(index))
+                Comparator.<Integer>comparingInt(
+                                index -> evidence.smallest().containsKey(index) ? index : Integer.MAX_VALUE)
                         .thenComparing(index -> !symptomOf(index, evidence).whole())
                         .thenComparingInt(index -> failedStep(results.get(index))));
         CaseResult told = results.get(example);

@@ -57,7 +57,8 @@ class FailureStoryPageTest extends GalleryPage {
         show("longMessage");
 
         assertThat(browser.all("#diagnosis .message", TEXT).get(0))
-                .contains("total 12> but was: <row 0").endsWith("total 1200>")
+                .contains("total 12> but was: <row 0")
+                .endsWith("total 1200>")
                 .hasSizeLessThan(whole.length());
         browser.click(".unfold");
         assertThat(browser.all("#diagnosis .message", TEXT)).containsExactly(whole);

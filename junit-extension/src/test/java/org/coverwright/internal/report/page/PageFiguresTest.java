@@ -68,7 +68,8 @@ class PageFiguresTest extends GalleryPage {
         }
         for (String status : List.of("failed", "notRun")) {
             assertThat(strings(ofOpenMethod(
-                            "[" + (status.equals("failed") ? "'failed', 'known'" : "'notRun'") + "].flatMap(each => " + criterion + ".listed(each)).map(item => " + criterion + ".describe(item))")))
+                            "[" + (status.equals("failed") ? "'failed', 'known'" : "'notRun'") + "].flatMap(each => "
+                                    + criterion + ".listed(each)).map(item => " + criterion + ".describe(item))")))
                     .isEqualTo(strings(kind.get(status + "Items")));
         }
         assertThat(ofOpenMethod("growthOf(" + criterion + ").at(-1)").getAsInt())
