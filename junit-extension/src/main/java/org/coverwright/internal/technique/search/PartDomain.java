@@ -31,12 +31,16 @@ final class PartDomain {
     private static final MathContext DIGITS = new MathContext(24);
     private static final int MOST_DECIMALS = 330;
     private static final int LARGEST_SIZE = 10_000;
+    private static final int LONGEST_REMEMBERED = 32;
+    private static final int MOST_REMEMBERED = 20_000;
     private static final long DAY = 86_400;
 
     private final ModelParameter parameter;
     private final @Nullable RangedDomain range;
     private final List<BigDecimal> ends = new ArrayList<>();
     private final Map<Integer, Integer> fittedLengths = new HashMap<>();
+    // Small changes lead to the same texts again and again, and making a value costs as much as a run.
+    private final Map<String, Optional<Value>> shortTexts = new HashMap<>();
     private final List<Value> named;
     private final List<BigDecimal> strides;
 
@@ -213,6 +217,15 @@ final class PartDomain {
 
     /** The text, cut or filled up to a valid length. Empty if it is invalid even so, or has half a surrogate pair. */
     Optional<Value> ofText(String text) {
+        if (text.length() > LONGEST_REMEMBERED) {
+            return fittedText(text);
+        } else if (shortTexts.size() == MOST_REMEMBERED) {
+            shortTexts.clear();
+        }
+        return shortTexts.computeIfAbsent(text, this::fittedText);
+    }
+
+    private Optional<Value> fittedText(String text) {
         String fitted = isSized()
                 ? resized(
                         text,
