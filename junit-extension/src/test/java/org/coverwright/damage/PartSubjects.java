@@ -16,6 +16,8 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -104,7 +106,7 @@ final class PartSubjects {
 
     private boolean merges(String name, String text) throws IOException {
         Path damaged = folder.resolve("damaged");
-        Path part = Files.createDirectories(damaged.resolve("parts")).resolve("part.zip");
+        Path part = Files.createDirectories(damaged.resolve("parts")).resolve("damaged-000000.zip");
         try (var zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(part)))) {
             for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
                 zip.putNextEntry(new ZipEntry(entry.getKey()));
@@ -118,7 +120,16 @@ final class PartSubjects {
         if (text.hashCode() % 2 == 0) {
             arguments.add(folder.resolve("shard2").toString());
         }
-        int exit = MergeCommand.run(arguments, new PrintStream(console, true, StandardCharsets.UTF_8));
+        // The trace of a damaged part belongs in the log, and the message that names the part is checked below.
+        Logger log = Logger.getLogger("");
+        Level level = log.getLevel();
+        log.setLevel(Level.OFF);
+        int exit;
+        try {
+            exit = MergeCommand.run(arguments, new PrintStream(console, true, StandardCharsets.UTF_8));
+        } finally {
+            log.setLevel(level);
+        }
         String said = console.toString(StandardCharsets.UTF_8);
         if (exit == 2) {
             assertThat(said).startsWith("Nothing was merged. The report part").contains(damaged.toString());

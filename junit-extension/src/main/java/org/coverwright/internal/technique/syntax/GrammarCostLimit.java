@@ -64,10 +64,21 @@ final class GrammarCostLimit {
     void spend(long steps) {
         spent += steps;
         if (spent > limit) {
-            throw place.error(
-                    "deriving and checking the sentences takes more than " + DisplayText.count(limit) + " steps",
-                    "Lower the largest repeat counts, make the grammar less ambiguous, or start from a smaller rule.");
+            throw exceeding(limit, place);
         }
+    }
+
+    /** Refuses sentences that hold too many elements together. They stay in memory, so this does not grow with the grammar. */
+    static void requireRoomFor(long elements, ModelLocation place) {
+        if (elements > STEPS) {
+            throw exceeding(STEPS, place);
+        }
+    }
+
+    private static ModelException exceeding(long steps, ModelLocation place) {
+        return place.error(
+                "deriving and checking the sentences takes more than " + DisplayText.count(steps) + " steps",
+                "Lower the largest repeat counts, make the grammar less ambiguous, or start from a smaller rule.");
     }
 
     static ModelException tooDeep(GrammarRule rule) {

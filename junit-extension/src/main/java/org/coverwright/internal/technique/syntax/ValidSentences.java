@@ -38,9 +38,14 @@ final class ValidSentences {
 
     private void addDerived() {
         add(language.shortest(language.start()), language.start());
+        long elements = 0;
         for (GrammarNode node : language.nodes()) {
             for (int option : node.options()) {
-                add(language.sentence(node, language.taking(node, option)), node);
+                Derivation sentence = language.sentence(node, language.taking(node, option));
+                add(sentence, node);
+                elements += sentence.size();
+                GrammarCostLimit.requireRoomFor(
+                        elements, language.start().rule().place());
             }
         }
         if (derivations.isEmpty()) {

@@ -1,6 +1,7 @@
 package org.coverwright.internal.technique.syntax;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -37,6 +38,12 @@ class LargeInputsTest {
                 .allMatch(each -> each.valid()
                         == (Texts.of(each) != null && Texts.of(each).matches(sameLanguage)));
         Texts.assertFullCoverage(design);
+    }
+
+    @Test
+    void theStepsOfALargeGrammarDoNotLetItsSentencesFillTheMemory() {
+        assertThatThrownBy(() -> Texts.design("s ::=" + " [0-9]+".repeat(10_000)))
+                .hasMessageContaining("more than 30,000,000 steps");
     }
 
     @Test
