@@ -55,7 +55,7 @@ public final class ScaleBenchmark {
         // The large one goes first, so that the small one is not flattered by a cold JVM's slowness.
         RunCost large = measure(model.members().apply(model.size() * FACTOR));
         RunCost small = measure(model.members().apply(model.size()));
-        double itemGrowth = (double) large.items() / small.items();
+        double itemGrowth = model.unit().equals("cases") ? FACTOR : (double) large.items() / small.items();
         double growth = large.seconds() / small.seconds();
         boolean met = growth <= ALLOWANCE * itemGrowth;
         System.out.printf(
@@ -95,7 +95,7 @@ public final class ScaleBenchmark {
             long items = Coverwright.report(report).coverage(scaled, "test").stream()
                     .mapToLong(Coverage::total)
                     .sum();
-            return new RunCost(items == 0 ? cases : items, cases, least);
+            return new RunCost(items, cases, least);
         }
     }
 

@@ -29,7 +29,7 @@ record ScaledModel(String name, String unit, int size, IntFunction<String> membe
                 new ScaledModel("guesses", "parameters", 4, n -> testOfRecord("@ErrorGuessing", texts(n))),
                 new ScaledModel("random", "cases", 500, n -> test("@RandomCases(count = " + n + ")", texts(3))),
                 new ScaledModel("table", "rules", 100, ScaledModel::table),
-                new ScaledModel("graph", "effects", 10, ScaledModel::graph),
+                new ScaledModel("graph", "causes", 10, ScaledModel::graph),
                 new ScaledModel("tree", "classifications", 10, ScaledModel::tree),
                 new ScaledModel("states", "states", 40, ScaledModel::states),
                 new ScaledModel("states-data", "states", 10, ScaledModel::statesWithData),
@@ -41,7 +41,7 @@ record ScaledModel(String name, String unit, int size, IntFunction<String> membe
                 new ScaledModel("states-machine", "states", 10, ScaledModel::machineWithData),
                 new ScaledModel("scenarios", "steps", 20, ScaledModel::useCase),
                 new ScaledModel("syntax", "rules", 20, ScaledModel::grammar),
-                new ScaledModel("input-coverage", "rows", 300, ScaledModel::handWrittenRows));
+                new ScaledModel("input-coverage", "cases", 300, ScaledModel::handWrittenRows));
     }
 
     private static final String MUTABLE_ITEM = """
@@ -115,7 +115,7 @@ record ScaledModel(String name, String unit, int size, IntFunction<String> membe
     }
 
     private static String boundariesWithRules(int count) {
-        String rules = each(count / 2, " ", i -> "@ValidWhen(\"p%d <= p%d + 5\")".formatted(2 * i, 2 * i + 1));
+        String rules = each(count / 2, " ", i -> "@ValidWhen(\"p%d < p%d\")".formatted(2 * i, 2 * i + 1));
         return testOfRecord("@Boundaries " + rules, ranges(count));
     }
 
@@ -126,14 +126,11 @@ record ScaledModel(String name, String unit, int size, IntFunction<String> membe
                 "@Range(\"0.." + (rules - 1) + "\") int weight, @Range(\"0..9\") int zone, @Expected int fee");
     }
 
-    private static String graph(int effects) {
-        String nodes = each(
-                effects,
-                "\n",
-                i -> "e%d = c%d and (c%d or not c%d)".formatted(i, i, (i + 1) % effects, (i + 3) % effects));
-        return test(
-                "@CauseEffect(" + text(nodes) + ")",
-                each(effects, ", ", i -> "boolean c" + i + ", @Expected boolean e" + i));
+    private static String graph(int causes) {
+        String nodes = each(causes / 2, "\n", i -> "n%d = c%d and not c%d".formatted(i, 2 * i, 2 * i + 1))
+                + "\nalarm = " + each(causes / 2, " or ", i -> "n" + i);
+        return "record Causes(" + each(causes, ", ", i -> "boolean c" + i) + ") {}\n"
+                + test("@CauseEffect(" + text(nodes) + ")", "Causes causes, @Expected boolean alarm");
     }
 
     private static String tree(int count) {
@@ -215,7 +212,7 @@ record ScaledModel(String name, String unit, int size, IntFunction<String> membe
     private static String grammar(int count) {
         String rules = "command = " + each(count, " / ", i -> "c" + i) + "\n"
                 + each(count, "\n", i -> "c%1$d = \\\"do%1$d\\\" SP 1*3DIGIT [SP 1*4ALPHA]".formatted(i));
-        return test("@Syntax(abnf = " + text(rules) + ")", "String text");
+        return test("@Syntax(" + text(rules) + ")", "String text");
     }
 
     private static String handWrittenRows(int count) {
@@ -226,6 +223,6 @@ record ScaledModel(String name, String unit, int size, IntFunction<String> membe
                 """.formatted(count)
                 + test(
                         "@ParameterizedTest @MethodSource(\"rows\") @InputCoverage",
-                        partitioned(count / 10) + ", boolean urgent");
+                        "@Partition(\"0..99\") @Partition(\"100..\") int amount, boolean urgent");
     }
 }

@@ -1,7 +1,5 @@
 package org.coverwright.internal.model.expression;
 
-import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.util.DisplayText;
@@ -16,21 +14,7 @@ public record ModelCondition(String text, ModelLocation place, Term term) {
 
     /** The conditions in groups that share no parameter. */
     public static List<List<ModelCondition>> independentGroups(List<ModelCondition> conditions) {
-        var groups = new ArrayList<List<ModelCondition>>();
-        var readByGroup = new ArrayList<BitSet>();
-        for (ModelCondition condition : conditions) {
-            BitSet reads = condition.term().variables();
-            var joined = new ArrayList<>(List.of(condition));
-            for (int i = groups.size() - 1; i >= 0; i--) {
-                if (readByGroup.get(i).intersects(reads)) {
-                    joined.addAll(0, groups.remove(i));
-                    reads.or(readByGroup.remove(i));
-                }
-            }
-            groups.add(joined);
-            readByGroup.add(reads);
-        }
-        return groups;
+        return IndependentGroups.of(conditions, ModelCondition::term);
     }
 
     /** The conditions' texts as a quoted list, for a message. */

@@ -1,9 +1,12 @@
 package org.coverwright.internal.model.solver;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Interval;
 import org.coverwright.internal.model.domain.IntervalSet;
@@ -13,6 +16,7 @@ import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.ValueGrid;
 import org.coverwright.internal.model.expression.ArithmeticOperator;
 import org.coverwright.internal.model.expression.ComparisonOperator;
+import org.coverwright.internal.model.expression.IndependentGroups;
 import org.coverwright.internal.model.expression.ParameterValuation;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.util.WorkBudget;
@@ -35,6 +39,7 @@ import org.coverwright.internal.util.WorkBudget;
  */
 public final class ConditionSolver {
     private static final int MOST_REFINEMENTS = 200;
+    private static final int FEWEST_GROUPS_APART = 4;
 
     private final List<ModelParameter> parameters;
 
@@ -59,7 +64,49 @@ public final class ConditionSolver {
     }
 
     SolverAnswer solve(Term condition, Map<Integer, Value> preferred, WorkBudget budget) {
-        return new BranchAndPrune(new VariableDomains(parameters, condition, preferred), condition, budget).run();
+        var domains = new VariableDomains(parameters, condition, preferred);
+        List<List<Term>> groups = IndependentGroups.of(untangled(condition.conjuncts()), Function.identity());
+        return groups.size() < FEWEST_GROUPS_APART || domains.hasEmpty()
+                ? new BranchAndPrune(domains, condition, budget).run()
+                : solveApart(groups, domains, budget);
+    }
+
+    /** Reduces {@code a and not (a and b)} to {@code a and not b}, so that "one rule is broken" does not tie all rules together. */
+    private static List<Term> untangled(List<Term> conjuncts) {
+        var result = new ArrayList<>(conjuncts);
+        for (int i = 0; i < result.size(); i++) {
+            if (result.get(i) instanceof Term.Not not && not.operand() instanceof Term.And all) {
+                var open = new LinkedHashSet<>(all.conjuncts());
+                conjuncts.forEach(open::remove);
+                result.set(i, new Term.Not(new Term.And(List.copyOf(open))));
+            }
+        }
+        return result;
+    }
+
+    /** Searches only for those groups of conjuncts that the preferred values break, and for one group at a time. */
+    private static SolverAnswer solveApart(List<List<Term>> groups, VariableDomains domains, WorkBudget budget) {
+        List<Value> start = domains.bestValues();
+        ParameterValuation atStart = ParameterValuation.of(start);
+        var values = new ArrayList<>(start);
+        boolean decided = true;
+        for (List<Term> conjuncts : groups) {
+            Term group = new Term.And(conjuncts);
+            // A rule in Java is called only with values that the rules beside it allow.
+            if (DomainSolver.readInJava(group).isEmpty() && group.holds(atStart)) {
+                continue;
+            }
+            SolverAnswer answer = new BranchAndPrune(domains.copy(), group, budget).run();
+            if (answer instanceof SolverAnswer.Found found) {
+                group.variables().stream()
+                        .forEach(index -> values.set(index, found.values().get(index)));
+            } else if (answer instanceof SolverAnswer.Impossible) {
+                return answer;
+            } else {
+                decided = false;
+            }
+        }
+        return decided ? new SolverAnswer.Found(List.copyOf(values)) : new SolverAnswer.Undecided();
     }
 
     /**

@@ -3,6 +3,7 @@ package org.coverwright.internal.model.solver;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -29,6 +30,10 @@ final class VariableDomains {
     private static final int MOST_LISTED_LENGTHS = 2_000;
 
     private final CandidateValues[] candidates;
+    /** The candidates that the search began with. Most are never narrowed, so all copies share their best values. */
+    private final CandidateValues[] initial;
+
+    private final @Nullable Value[] initialBest;
     private boolean exhaustive = true;
 
     VariableDomains(List<ModelParameter> parameters, Term condition, Map<Integer, Value> preferred) {
@@ -50,10 +55,14 @@ final class VariableDomains {
                 candidates[i] = new CandidateValues.ListedCandidates(parameter.type(), values);
             }
         }
+        initial = candidates.clone();
+        initialBest = new Value[candidates.length];
     }
 
     private VariableDomains(VariableDomains other) {
         candidates = other.candidates.clone();
+        initial = other.initial;
+        initialBest = other.initialBest;
         exhaustive = other.exhaustive;
     }
 
@@ -146,6 +155,11 @@ final class VariableDomains {
         return exhaustive;
     }
 
+    /** Whether some parameter has no candidate. */
+    boolean hasEmpty() {
+        return Arrays.stream(candidates).anyMatch(CandidateValues::isEmpty);
+    }
+
     CandidateValues get(int index) {
         return candidates[index];
     }
@@ -181,6 +195,16 @@ final class VariableDomains {
     }
 
     List<Value> bestValues() {
-        return Arrays.stream(candidates).map(CandidateValues::best).toList();
+        var values = new ArrayList<Value>(candidates.length);
+        for (int i = 0; i < candidates.length; i++) {
+            boolean untouched = candidates[i] == initial[i];
+            Value best = untouched ? initialBest[i] : null;
+            best = best == null ? candidates[i].best() : best;
+            if (untouched) {
+                initialBest[i] = best;
+            }
+            values.add(best);
+        }
+        return Collections.unmodifiableList(values);
     }
 }

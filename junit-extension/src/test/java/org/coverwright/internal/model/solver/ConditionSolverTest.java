@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.ModelParameter;
@@ -75,6 +76,35 @@ class ConditionSolverTest {
             }
         }
         assertThat(impossible).isGreaterThan(50);
+    }
+
+    @Test
+    void agreesWithBruteForceOnRulesThatShareNoParameter() {
+        List<ModelParameter> parameters = IntStream.range(0, 8)
+                .mapToObj(i -> ranged("p" + i, int.class, "0..2"))
+                .toList();
+        var random = new Random(2);
+        int impossible = 0;
+        for (int round = 0; round < 60; round++) {
+            List<String> rules = IntStream.range(0, 4)
+                    .mapToObj(i -> "p" + 2 * i + " + " + random.nextInt(3) + " " + pick(random, "== != < <= > >=")
+                            + " p" + (2 * i + 1))
+                    .toList();
+            String text = String.join(" && ", rules.subList(random.nextInt(2), 4))
+                    + pick(random, "&&true &&p0==p1 &&!(@)").replace("@", String.join(" && ", rules));
+            Term term = term(text, parameters);
+            boolean possible =
+                    IntStream.range(0, 6_561).anyMatch(row -> term.holds(index -> row / (int) Math.pow(3, index) % 3));
+
+            SolverAnswer answer = new ConditionSolver(parameters).solve(term);
+
+            assertThat(answer)
+                    .as(text)
+                    .isInstanceOf(possible ? SolverAnswer.Found.class : SolverAnswer.Impossible.class);
+            assertThat(!possible || term.holds(samples(answer)::get)).as(text).isTrue();
+            impossible += possible ? 0 : 1;
+        }
+        assertThat(impossible).isBetween(10, 50);
     }
 
     private static String condition(Random random, int depth) {
