@@ -8,6 +8,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import org.coverwright.internal.report.MergeCommand;
+import java.io.PrintStream;
+import java.io.OutputStream;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.nio.charset.StandardCharsets;
@@ -94,6 +97,11 @@ class FailureStoryTest {
                 throw new IllegalStateException(LONG + "!");
             }
             fail("x".repeat(40_000) + n);
+        }
+
+        @AllCombinations
+        void thousands(@Range("1..40") int row, @Range("1..30") int column) {
+            fail("y".repeat(1_000));
         }
     }
 
@@ -253,5 +261,25 @@ class FailureStoryTest {
                 .containsExactly("x".repeat(40_000) + 1, LONG + "!");
         assertThat(run.file("coverage.json").getBytes(StandardCharsets.UTF_8).length)
                 .isLessThan(1_200_000);
+    }
+
+    @Test
+    void failuresBeyondThoseThatKeepAMessageStillMergeIntoTheirGroup() {
+        Run run = Run.ofMethod(Fixture.class, "thousands");
+        Path merged = run.reportDir().resolveSibling(UUID.randomUUID().toString());
+        MergeCommand.run(
+                List.of("merge", "--out", merged.toString(), run.reportDir().toString()),
+                new PrintStream(OutputStream.nullOutputStream()));
+
+        assertThat(objects(run.test("thousands"), "diagnosis").get(0).getAsJsonArray("cases")).hasSize(1_200);
+        assertThat(new Run(List.of(), "", merged).test("thousands")).isEqualTo(run.test("thousands"));
+    }
+
+    @Test
+    void aTraceKeepsItsRunnersFramesIfPruningIsOff() {
+        Run run = Run.ofMethod(Fixture.class, "markup", "junit.platform.stacktrace.pruning.enabled", "false");
+
+        assertThat(run.failures().get(0).getStackTrace())
+                .hasSizeGreaterThan(new Throwable().getStackTrace().length);
     }
 }

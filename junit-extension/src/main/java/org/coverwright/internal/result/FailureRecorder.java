@@ -22,13 +22,20 @@ final class FailureRecorder {
     private final Map<Integer, SmallestFailure> smallest = new HashMap<>();
     private final Map<Integer, String> skipReasons = new HashMap<>();
     private final Set<List<String>> kinds = new HashSet<>();
+    private final Map<FailureSymptom, FailureSymptom> bare = new HashMap<>();
     private long characters;
     private String whyUnconfirmed = "";
 
     void symptom(int index, FailureSymptom symptom, @Nullable StepTrace trace, @Nullable String knownReason) {
         characters += symptom.length();
         boolean first = kinds.add(FailureGroup.kindOf(symptom, trace, knownReason));
-        symptoms.putIfAbsent(index, first || characters <= MOST_CHARACTERS ? symptom : symptom.abridged());
+        if (first || characters <= MOST_CHARACTERS) {
+            symptoms.putIfAbsent(index, symptom);
+        } else if (symptoms.size() < CriterionResult.LISTED) {
+            symptoms.putIfAbsent(index, symptom.abridged());
+        } else {
+            symptoms.putIfAbsent(index, bare.computeIfAbsent(symptom.bare(), shared -> shared));
+        }
     }
 
     void verdict(int index, FailureEvidence.CauseVerdict verdict) {

@@ -12,7 +12,7 @@ import org.coverwright.internal.util.DisplayText;
  * @param type the class name of the exception
  * @param site the first stack frame outside the JDK and the test libraries, as {@code Cart.java:12}; or empty
  * @param message the exception's message, whose lines end in {@code \n}
- * @param whole false if the symptom was {@linkplain #abridged abridged}
+ * @param whole false if the symptom was {@linkplain #abridged abridged} or left {@linkplain #bare bare}
  * @param ownValues false if the case failed on a further input that it went on to run, as in a soak
  * @param input the name of what failed, if that is not the case itself; or empty
  * @param progress lines that say how far a walk or a scenario had come
@@ -102,6 +102,15 @@ public record FailureSymptom(
     FailureSymptom abridged() {
         return new FailureSymptom(
                 type, site, DisplayText.capInMiddle(message, BRIEF_LENGTH), false, ownValues, input, List.of());
+    }
+
+    /** This symptom with only what groups it, so that thousands of cases can share one. */
+    FailureSymptom bare() {
+        return new FailureSymptom(type, site, "", false, ownValues, "", List.of());
+    }
+
+    public boolean isBare() {
+        return !whole && message.isEmpty() && input.isEmpty();
     }
 
     /** About how many characters it takes to store. */

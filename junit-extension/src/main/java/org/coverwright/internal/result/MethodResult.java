@@ -78,11 +78,7 @@ public record MethodResult(
 
     /** The command that runs the case at this index again, or empty if none is known. */
     public String rerun(int index) {
-        String command = detail.rerun();
-        int end = command.length() - (command.endsWith("\"") ? 1 : 0);
-        return command.isEmpty()
-                ? ""
-                : command.substring(0, end) + cases.get(index).id() + command.substring(end);
+        return detail.rerun().isEmpty() ? "" : PageDetail.withCaseId(detail.rerun(), cases.get(index).id());
     }
 
     /** Why the case at this index did not run. Empty if it ran, as a known failure did. */

@@ -23,6 +23,12 @@ public record PageDetail(
         List<CaseItemLinks> links) {
     public static final PageDetail NONE = new PageDetail("", List.of(), List.of(), List.of(), List.of());
 
+    /** Completes a command in the form of {@link #rerun}. */
+    public static String withCaseId(String command, String caseId) {
+        int end = command.length() - (command.endsWith("\"") ? 1 : 0);
+        return command.substring(0, end) + caseId + command.substring(end);
+    }
+
     /** Draws the sketches. One that throws becomes a note, so that the run still gets its report. */
     static List<ModelFigure> figuresOf(List<FigureSketch> sketches) {
         var figures = new ArrayList<ModelFigure>();

@@ -34,7 +34,13 @@ public final class DisplayText {
      * written as Java escapes.
      */
     public static String inert(String text) {
-        return withoutCommands(withLastEscaped(CONTROL, text));
+        for (int i = 0; i < text.length(); i++) {
+            char unit = text.charAt(i);
+            if ((unit < ' ' && unit != '\n') || unit > '~') {
+                return withoutCommands(withLastEscaped(CONTROL, text));
+            }
+        }
+        return withoutCommands(text);
     }
 
     private static String withoutCommands(String text) {

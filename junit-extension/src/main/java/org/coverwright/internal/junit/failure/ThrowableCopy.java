@@ -1,5 +1,6 @@
 package org.coverwright.internal.junit.failure;
 
+import java.util.Arrays;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -9,7 +10,7 @@ import java.io.OutputStream;
 import java.util.Optional;
 
 /**
- * Copies a throwable with its type and fields, but another message. Serialisation is the only way to do so that needs
+ * Copies a throwable with its type and fields, but another message and no stack trace. Serialisation is the only way to do so that needs
  * neither a known constructor nor access to {@code java.lang}.
  */
 final class ThrowableCopy extends ObjectOutputStream {
@@ -41,6 +42,9 @@ final class ThrowableCopy extends ObjectOutputStream {
     @Override
     @SuppressWarnings("ReferenceEquality")
     protected Object replaceObject(Object part) {
+        if (part instanceof StackTraceElement[] frames && Arrays.equals(frames, original.getStackTrace())) {
+            return new StackTraceElement[0]; // The frames are most of the work, and the caller sets them anyway.
+        }
         return part instanceof String && part == original.getMessage() ? message : part;
     }
 }

@@ -1,5 +1,6 @@
 package org.coverwright.internal.junit.run;
 
+import org.coverwright.internal.junit.failure.RunnerFrames;
 import java.util.Optional;
 import org.coverwright.internal.junit.body.BodyInterceptor;
 import org.coverwright.internal.junit.failure.CaseNote;
@@ -21,7 +22,12 @@ abstract class CaseExtension extends BodyInterceptor implements EachFailureHandl
 
     @Override
     public void handleTestExecutionException(ExtensionContext context, Throwable thrown) throws Throwable {
-        throw caseOf(context).map(run -> run.explain(thrown)).orElse(thrown);
+        Optional<CaseRun> run = caseOf(context);
+        if (run.isEmpty()) {
+            throw thrown;
+        }
+        RunnerFrames.cutFrom(thrown, context);
+        throw run.get().explain(thrown);
     }
 
     @Override

@@ -165,7 +165,7 @@ class CaseRun extends PlannedCase {
 
     String rerunLine(int caseIndex) {
         return "Rerun: "
-                + RerunCommand.of(method.place(), plan().namedCases().ids().get(caseIndex), method.settings());
+                + method.commands().of(plan().namedCases().ids().get(caseIndex));
     }
 
     /** Records the result. A case that passed without reaching the test method has covered nothing. */

@@ -1,5 +1,6 @@
 package org.coverwright.internal.junit.run;
 
+import org.coverwright.internal.junit.failure.CaseCommands;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableSet;
@@ -44,6 +45,7 @@ public record MethodRun(
         List<Integer> indexes,
         CoverageTally tally,
         RunSettings settings,
+        CaseCommands commands,
         FollowUpRuns followUps,
         @Nullable MethodSearch search) {
     static final String NONE_SELECTED = "none of its cases is selected";
@@ -106,11 +108,11 @@ public record MethodRun(
                 .filter(variations -> !concurrent)
                 .ifPresent(variations -> openers.add(failures -> new CauseConfirmation(
                         variations, withoutSoakInputs(failures, plan), tally.passingCases(), tally::recordFinding)));
-        return new MethodRun(plan, place, indexes, tally, settings, new FollowUpRuns(openers), search);
+        return new MethodRun(plan, place, indexes, tally, settings, new CaseCommands(place, settings), new FollowUpRuns(openers), search);
     }
 
     MethodRun withPlan(MethodPlan other) {
-        return new MethodRun(other, place, indexes, tally, settings, followUps, search);
+        return new MethodRun(other, place, indexes, tally, settings, commands, followUps, search);
     }
 
     /** Drops the failing inputs of a soak, which are not cases of the report. */

@@ -1,5 +1,8 @@
 package org.coverwright.internal.report.stored;
 
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.BitSet;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonPrimitive;
 import java.util.List;
@@ -36,11 +39,18 @@ public final class StoredInsight {
     }
 
     private static JsonFields writeEvidence(FailureEvidence evidence) {
+        var own = new HashMap<Integer, FailureSymptom>();
+        var shared = new LinkedHashMap<FailureSymptom, BitSet>();
+        evidence.symptoms().forEach((index, symptom) -> {
+            if (symptom.isBare()) {
+                shared.computeIfAbsent(symptom, key -> new BitSet()).set(index);
+            } else {
+                own.put(index, symptom);
+            }
+        });
         return new JsonFields()
-                .putByIndex(
-                        "symptoms",
-                        evidence.symptoms(),
-                        each -> writeSymptom(each).json())
+                .putByIndex("symptoms", own, each -> writeSymptom(each).json())
+                .putObjects("sharedSymptoms", shared.entrySet(), each -> writeSymptom(each.getKey()).put("cases", each.getValue()))
                 .putByIndex(
                         "verdicts",
                         evidence.verdicts(),
@@ -54,8 +64,15 @@ public final class StoredInsight {
     }
 
     private static FailureEvidence readEvidence(JsonFields json) {
+        Map<Integer, FailureSymptom> symptoms = json.byIndex("symptoms", each -> readSymptom(JsonFields.of(each)));
+        if (json.has("sharedSymptoms")) {
+            for (JsonFields shared : json.objects("sharedSymptoms", each -> each)) {
+                FailureSymptom symptom = readSymptom(shared);
+                shared.bits("cases").stream().forEach(index -> symptoms.put(index, symptom));
+            }
+        }
         return new FailureEvidence(
-                json.byIndex("symptoms", each -> readSymptom(JsonFields.of(each))),
+                symptoms,
                 json.byIndex("verdicts", each -> readVerdict(JsonFields.of(each))),
                 json.has("smallest") ? json.byIndex("smallest", each -> readSmallest(JsonFields.of(each))) : Map.of(),
                 json.has("skipReasons") ? json.byIndex("skipReasons", JsonElement::getAsString) : Map.of(),
