@@ -8,17 +8,19 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import org.coverwright.internal.report.MergeCommand;
-import java.io.PrintStream;
-import java.io.OutputStream;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.time.DayOfWeek;
+import java.time.Month;
 import java.util.List;
 import java.util.UUID;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
+import org.coverwright.internal.report.MergeCommand;
 import org.coverwright.testing.Run;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -100,7 +102,7 @@ class FailureStoryTest {
         }
 
         @AllCombinations
-        void thousands(@Range("1..40") int row, @Range("1..30") int column) {
+        void thousands(DayOfWeek day, Month from, Month to, boolean gift) {
             fail("y".repeat(1_000));
         }
     }
@@ -271,15 +273,18 @@ class FailureStoryTest {
                 List.of("merge", "--out", merged.toString(), run.reportDir().toString()),
                 new PrintStream(OutputStream.nullOutputStream()));
 
-        assertThat(objects(run.test("thousands"), "diagnosis").get(0).getAsJsonArray("cases")).hasSize(1_200);
+        assertThat(objects(run.test("thousands"), "diagnosis").get(0).getAsJsonArray("cases"))
+                .hasSize(7 * 12 * 12 * 2);
         assertThat(new Run(List.of(), "", merged).test("thousands")).isEqualTo(run.test("thousands"));
     }
 
     @Test
     void aTraceKeepsItsRunnersFramesIfPruningIsOff() {
         Run run = Run.ofMethod(Fixture.class, "markup", "junit.platform.stacktrace.pruning.enabled", "false");
+        StackTraceElement[] own = new Throwable().getStackTrace();
 
         assertThat(run.failures().get(0).getStackTrace())
-                .hasSizeGreaterThan(new Throwable().getStackTrace().length);
+                .hasSizeGreaterThan(own.length)
+                .endsWith(own[own.length - 1]);
     }
 }

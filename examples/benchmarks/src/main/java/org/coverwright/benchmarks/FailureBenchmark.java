@@ -76,7 +76,8 @@ public final class FailureBenchmark {
                 .getAsJsonArray("tests")
                 .get(0);
         int told = test.getAsJsonObject().getAsJsonArray("diagnosis").asList().stream()
-                .mapToInt(group -> group.getAsJsonObject().getAsJsonArray("cases").size())
+                .mapToInt(
+                        group -> group.getAsJsonObject().getAsJsonArray("cases").size())
                 .sum();
         if (told != cases || !Files.readString(folder.resolve("index.html")).contains("Generated" + cases)) {
             throw new IllegalStateException("The report tells of " + told + " failures, not " + cases);

@@ -78,7 +78,9 @@ public record MethodResult(
 
     /** The command that runs the case at this index again, or empty if none is known. */
     public String rerun(int index) {
-        return detail.rerun().isEmpty() ? "" : PageDetail.withCaseId(detail.rerun(), cases.get(index).id());
+        return detail.rerun().isEmpty()
+                ? ""
+                : PageDetail.withCaseId(detail.rerun(), cases.get(index).id());
     }
 
     /** Why the case at this index did not run. Empty if it ran, as a known failure did. */

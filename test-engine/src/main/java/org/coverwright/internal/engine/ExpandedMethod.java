@@ -14,6 +14,7 @@ import org.junit.platform.engine.support.descriptor.AbstractTestDescriptor;
 final class ExpandedMethod extends AbstractTestDescriptor {
     private final TestDescriptor template;
     private final Set<TestTag> tags;
+    private volatile String legacyName = "";
 
     ExpandedMethod(TestDescriptor template, NamedCases namedCases, List<Integer> indexes) {
         super(
@@ -49,6 +50,9 @@ final class ExpandedMethod extends AbstractTestDescriptor {
 
     @Override
     public String getLegacyReportingName() {
-        return template.getLegacyReportingName();
+        if (legacyName.isEmpty()) {
+            legacyName = template.getLegacyReportingName(); // Jupiter formats it anew each time, and each case asks.
+        }
+        return legacyName;
     }
 }

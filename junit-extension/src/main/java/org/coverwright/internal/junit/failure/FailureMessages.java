@@ -57,6 +57,13 @@ public final class FailureMessages {
     // The user's own exception handlers run after ours, and look at the type and its fields.
     private static Optional<Throwable> ofItsOwnType(Throwable thrown, String message) {
         Throwable cause = InertThrowable.of(thrown);
+        // The commonest types have no fields to copy, and their constructors are quicker.
+        if (thrown.getClass().getPackageName().equals("java.lang") && thrown.getSuppressed().length == 0) {
+            Optional<Throwable> made = constructed(thrown.getClass(), message, cause);
+            if (made.isPresent()) {
+                return made;
+            }
+        }
         // A copy brings the original's own causes with it.
         Optional<Throwable> copy = ThrowableCopy.withMessage(thrown, message).filter(InertThrowable::isInert);
         return copy.flatMap(each -> withCause(each, cause))

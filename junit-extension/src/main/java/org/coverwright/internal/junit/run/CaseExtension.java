@@ -1,9 +1,9 @@
 package org.coverwright.internal.junit.run;
 
-import org.coverwright.internal.junit.failure.RunnerFrames;
 import java.util.Optional;
 import org.coverwright.internal.junit.body.BodyInterceptor;
 import org.coverwright.internal.junit.failure.CaseNote;
+import org.coverwright.internal.junit.failure.RunnerFrames;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ExtensionConfigurationException;
 import org.junit.jupiter.api.extension.ExtensionContext;

@@ -9,7 +9,6 @@ import org.coverwright.ModelException;
 import org.coverwright.internal.design.RejectionRule;
 import org.coverwright.internal.design.TrackedArgument;
 import org.coverwright.internal.junit.failure.FailureMessages;
-import org.coverwright.internal.junit.failure.RerunCommand;
 import org.coverwright.internal.junit.plan.BodyExecution;
 import org.coverwright.internal.junit.plan.PlannedCase;
 import org.coverwright.internal.junit.session.ReportingSession;
@@ -164,8 +163,7 @@ class CaseRun extends PlannedCase {
     }
 
     String rerunLine(int caseIndex) {
-        return "Rerun: "
-                + method.commands().of(plan().namedCases().ids().get(caseIndex));
+        return "Rerun: " + method.commands().of(plan().namedCases().ids().get(caseIndex));
     }
 
     /** Records the result. A case that passed without reaching the test method has covered nothing. */

@@ -58,12 +58,15 @@ public final class CoverwrightExtension extends CaseExtension
     /** Skips a method with no selected case. A method that cannot be designed in advance is aborted when it starts. */
     @Override
     public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
+        if (isInvocation(context)) {
+            return ENABLED; // Its template has been asked.
+        }
         RunSettings settings = ReportingSession.settingsOf(context);
         if (!settings.mayExcludeCases()) {
             return ENABLED;
         }
         CaseIdCheck.schedule(context);
-        if (!hasTechnique(context) || isInvocation(context)) {
+        if (!hasTechnique(context)) {
             return ENABLED;
         }
         try {

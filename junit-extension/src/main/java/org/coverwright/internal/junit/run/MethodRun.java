@@ -1,6 +1,5 @@
 package org.coverwright.internal.junit.run;
 
-import org.coverwright.internal.junit.failure.CaseCommands;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableSet;
@@ -12,6 +11,7 @@ import org.coverwright.internal.design.CaseSearch;
 import org.coverwright.internal.design.FailureFollowUp;
 import org.coverwright.internal.design.Soak;
 import org.coverwright.internal.junit.classes.ClassRun;
+import org.coverwright.internal.junit.failure.CaseCommands;
 import org.coverwright.internal.junit.failure.RerunCommand;
 import org.coverwright.internal.junit.plan.AnnouncedCases;
 import org.coverwright.internal.junit.plan.InsightCalculator;
@@ -108,7 +108,15 @@ public record MethodRun(
                 .filter(variations -> !concurrent)
                 .ifPresent(variations -> openers.add(failures -> new CauseConfirmation(
                         variations, withoutSoakInputs(failures, plan), tally.passingCases(), tally::recordFinding)));
-        return new MethodRun(plan, place, indexes, tally, settings, new CaseCommands(place, settings), new FollowUpRuns(openers), search);
+        return new MethodRun(
+                plan,
+                place,
+                indexes,
+                tally,
+                settings,
+                new CaseCommands(place, settings),
+                new FollowUpRuns(openers),
+                search);
     }
 
     MethodRun withPlan(MethodPlan other) {

@@ -1,10 +1,10 @@
 package org.coverwright.internal.report.stored;
 
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.BitSet;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonPrimitive;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.coverwright.internal.design.SideCriterion;
@@ -50,7 +50,10 @@ public final class StoredInsight {
         });
         return new JsonFields()
                 .putByIndex("symptoms", own, each -> writeSymptom(each).json())
-                .putObjects("sharedSymptoms", shared.entrySet(), each -> writeSymptom(each.getKey()).put("cases", each.getValue()))
+                .putObjects(
+                        "sharedSymptoms",
+                        shared.entrySet(),
+                        each -> writeSymptom(each.getKey()).put("cases", each.getValue()))
                 .putByIndex(
                         "verdicts",
                         evidence.verdicts(),
