@@ -95,23 +95,28 @@ public final class EngineBenchmark {
         double[][] times = new double[commands.size()][ROUNDS];
         for (int round = 0; round < ROUNDS; round++) {
             for (int i = 0; i < commands.size(); i++) {
-                var command = new ArrayList<>(List.of(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString()));
-                command.addAll(commands.get(i));
-                Process process = new ProcessBuilder(command)
-                        .directory(work.toFile())
-                        .redirectErrorStream(true)
-                        .start();
-                String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8).strip();
-                if (process.waitFor() != 0) {
-                    throw new IllegalStateException(output);
-                }
-                times[i][round] = Double.parseDouble(output.substring(output.lastIndexOf('\n') + 1));
+                times[i][round] = secondsOf(commands.get(i), work);
             }
         }
         return Stream.of(times)
                 .map(each -> Arrays.stream(each).sorted().toArray()[ROUNDS / 2])
                 .toList();
+    }
+
+    /** Starts a JVM with these arguments, and returns the number that it prints last. */
+    static double secondsOf(List<String> arguments, Path work) throws IOException, InterruptedException {
+        var command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        command.addAll(arguments);
+        Process process = new ProcessBuilder(command)
+                .directory(work.toFile())
+                .redirectErrorStream(true)
+                .start();
+        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8).strip();
+        if (process.waitFor() != 0) {
+            throw new IllegalStateException(output);
+        }
+        return Double.parseDouble(output.substring(output.lastIndexOf('\n') + 1));
     }
 
     private static boolean ratio(String what, double ours, double base, double target) {

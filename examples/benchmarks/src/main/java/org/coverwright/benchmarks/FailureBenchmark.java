@@ -4,10 +4,10 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
 import java.io.File;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -52,22 +52,15 @@ public final class FailureBenchmark {
 
     private static double seconds(Path work, String classPath, String fixture, int cases)
             throws IOException, InterruptedException {
-        Process process = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+        return EngineBenchmark.secondsOf(
+                List.of(
                         "-Xmx1g",
                         "-cp",
                         classPath,
                         FailingLaunch.class.getName(),
                         Integer.toString(cases),
-                        FailingFixtures.class.getName() + "$" + fixture + cases)
-                .directory(work.toFile())
-                .redirectErrorStream(true)
-                .start();
-        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8).strip();
-        if (process.waitFor() != 0) {
-            throw new IllegalStateException(output);
-        }
-        return Double.parseDouble(output.substring(output.lastIndexOf('\n') + 1));
+                        FailingFixtures.class.getName() + "$" + fixture + cases),
+                work);
     }
 
     private static void requireReport(Path folder, int cases) throws IOException {

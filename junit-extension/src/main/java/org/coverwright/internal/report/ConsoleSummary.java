@@ -48,10 +48,6 @@ public final class ConsoleSummary {
         return lines.stream().map(DisplayText::inert).toList();
     }
 
-    static String headline(MethodResult result) {
-        return MethodFigures.headline(result);
-    }
-
     /** Sums the run up, as in {@code 3 methods: 1 failed, 2 passed. 45 cases ran.} */
     public static String total(RunResult run) {
         var counts = new EnumMap<MethodVerdict, Integer>(MethodVerdict.class);

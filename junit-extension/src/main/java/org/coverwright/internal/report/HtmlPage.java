@@ -77,7 +77,7 @@ final class HtmlPage implements AppendableFormat {
     @Override
     public String section(MethodResult result) {
         return entry.execute(
-                OverviewEntry.of(result, ConsoleSummary.headline(result)).fields());
+                OverviewEntry.of(result, MethodFigures.headline(result)).fields());
     }
 
     @Override

@@ -12,7 +12,7 @@ enum MethodVerdict {
     FLAKY("FLAKY ", "flaky", "**flaky**"),
     GAPS("GAPS ", "with gaps", "**gaps**"),
     KNOWN("KNOWN ", "with known failures", "**known failures**"),
-    WARNINGS("", "passed with warnings", "**warnings**"),
+    WARNINGS("", "with warnings", "**warnings**"),
     PARTIAL("", "run in part", "partial"),
     SKIPPED("", "skipped", "skipped"),
     COMPLETE("", "passed", "complete");
