@@ -30,7 +30,7 @@ function drawCurve(method) {
     const last = growth.at(-1);
     const points = growth.flatMap((items, cases) =>
       cases % stride === 0 || cases === growth.length - 1 ? `${x(cases)},${y(items / criterion.total)}` : []);
-    const reach = last === 0 ? 'none' : `${last === criterion.total ? 'all' : `${number(last)} of ${number(criterion.total)}`} by case ${number(growth.indexOf(last))}`;
+    const reach = last === 0 ? 'no case reached any' : `${last === criterion.total ? 'all' : `${number(last)} of ${number(criterion.total)}`} by case ${number(growth.indexOf(last))}`;
     const cut = growth.length > count ? '' : ` (drawn for the first ${counted(growth.length - 1, 'case')})`;
     return { style: `series s${index}`, points: points.join(' '), words: `${criterion.kind}: ${reach}${cut}` };
   });

@@ -33,7 +33,7 @@ function suspectLines({ cases, suspects, verdicts }) {
   // Beside a suspect that is in every failure, the others are bystanders.
   const inAll = suspects.filter(each => each.failures === cases.length);
   const listed = inAll.length > 0 ? inAll : suspects;
-  const share = failures => cases.length === 1 ? 'this case' : failures === cases.length ? `all ${number(failures)}` : `${number(failures)} of the ${number(cases.length)}`;
+  const share = failures => cases.length === 1 ? 'this case' : `${number(failures)} of ${number(cases.length)} failures`;
   return storyLine(listed.length === 1 ? 'Suspect' : 'Suspects', pagedList(listed, STORY.suspects, ({ values, failures }) => html('li', null,
     choice('chip', 'plain', values.join(', '), valuesAddress(values)),
     html('span', { class: 'quiet' }, ` in ${share(failures)}, and in no case that passed`))));

@@ -2,6 +2,7 @@
 
 const PATH = /^[\p{L}_$][\p{L}\p{N}_$]*(?:\.[\p{L}_$][\p{L}\p{N}_$]*|\[[^\]]+\])+$/u;
 const VALUES_AT_FIRST = 12;
+const MOST_SHORTENED = 100;
 
 /** The columns as a tree. A node has its `children` by their step of the path, and a `column` if it is a part itself. */
 function pathTree(columns) {
@@ -26,7 +27,7 @@ function statusOfValue(cases) {
 
 function partValues(method, column) {
   const casesByPick = Map.groupBy(method.cases, each => column.picks[each.index]);
-  const texts = shortenedApart(column.labels.slice(0, MOST_LISTED));
+  const texts = shortenedApart(column.labels.slice(0, MOST_SHORTENED));
   const values = upTo(column.labels.length).filter(pick => pick !== column.absent)
     .sort((a, b) => column.labels[a] - column.labels[b] || NATURAL_ORDER.compare(column.labels[a], column.labels[b]))
     .map(pick => ({ pick, status: statusOfValue(casesByPick.get(pick) ?? []) }));

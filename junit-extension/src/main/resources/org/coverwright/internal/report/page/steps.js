@@ -25,7 +25,8 @@ function stepList(steps) {
   const [start, end] = failed < 0
     ? [0, Math.min(steps.length, 2 * STEPS.before)]
     : [Math.max(0, failed - STEPS.before), Math.min(steps.length, failed + STEPS.after + 1)];
-  return html('ol', { class: 'steps' },
+  // A scenario's steps have numbers of their own.
+  return html('ol', { class: `steps ${steps[0].from === '' ? 'unnumbered' : ''}` },
     foldedRows(0, start, 'earlier steps'), upTo(end).slice(start).map(row), foldedRows(end, steps.length, failed < 0 ? 'later steps' : 'more that were not reached'));
 }
 
