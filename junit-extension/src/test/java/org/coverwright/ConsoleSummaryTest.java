@@ -172,7 +172,7 @@ class ConsoleSummaryTest {
     @Test
     void longValuesWithOneStartAreNamedByTheirEnds() {
         assertThat(Run.ofMethod(Names.class, "urls").passed())
-                .map(name -> name.replaceAll("url=https://example.com/\\.\\.\\..*sixteen/", ""))
+                .map(name -> name.replaceAll("url=https://example.com/.*\\.\\.\\..*sixteen/", ""))
                 .containsExactly("cart", "help", "shop");
     }
 }

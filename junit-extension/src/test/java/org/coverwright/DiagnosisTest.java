@@ -68,11 +68,11 @@ class DiagnosisTest {
 
         @AllCombinations
         void alike(@ValuesFrom("documents") String document, Level a) {
-            assertThat(document).doesNotEndWith("bad");
+            assertThat(document).doesNotContain("bad");
         }
 
         static List<String> documents() {
-            return List.of("x".repeat(200) + "good", "x".repeat(200) + "bad");
+            return List.of("x".repeat(200) + "good" + "x".repeat(200), "x".repeat(200) + "bad" + "x".repeat(200));
         }
 
         @AllCombinations
@@ -132,7 +132,8 @@ class DiagnosisTest {
 
         assertThat(causes(run, "alike"))
                 .singleElement()
-                .satisfies(cause -> assertThat(cause).singleElement().asString().endsWith("... #2"));
+                .satisfies(cause -> assertThat(cause).singleElement().asString().endsWith("x #2"));
+        assertThat(run.passed()).isNotEmpty().anyMatch(name -> name.contains("good"));
     }
 
     @Test

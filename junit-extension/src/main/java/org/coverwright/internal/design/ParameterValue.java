@@ -44,6 +44,6 @@ public record ParameterValue(String parameter, Value value) {
 
     /** The value as a case's name shows it, with {@code ~} before an invalid one. */
     public String label() {
-        return (value.valid() ? "" : "~") + DisplayText.cap(DisplayText.visible(value.label()), LABEL_LENGTH);
+        return (value.valid() ? "" : "~") + DisplayText.capInMiddle(DisplayText.visible(value.label()), LABEL_LENGTH);
     }
 }

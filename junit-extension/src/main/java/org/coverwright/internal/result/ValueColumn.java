@@ -90,7 +90,7 @@ public record ValueColumn(
             int pick = indexes.computeIfAbsent(value == null ? null : value.key(), key -> {
                 String label = value == null ? "-" : labelOf(value);
                 int use = uses.merge(label, 1, Integer::sum);
-                if (value != null && label.endsWith("...")) {
+                if (value != null && label.contains("...")) {
                     uncut.put(
                             labels.size(),
                             DisplayText.cap(DisplayText.visible(value.label()), SPREADSHEET_CELL_LENGTH));
@@ -112,6 +112,6 @@ public record ValueColumn(
     }
 
     static String labelOf(Value value) {
-        return DisplayText.cap(DisplayText.visible(value.label()), LABEL_LENGTH);
+        return DisplayText.capInMiddle(DisplayText.visible(value.label()), LABEL_LENGTH);
     }
 }

@@ -26,7 +26,7 @@ public record FigureCell(String text, List<ItemReference> items, CellTone tone, 
     }
 
     public FigureCell {
-        text = DisplayText.cap(DisplayText.visible(text), TEXT_LENGTH);
+        text = DisplayText.capInMiddle(DisplayText.visible(text), TEXT_LENGTH);
         note = DisplayText.visible(note);
     }
 

@@ -25,7 +25,8 @@ import org.coverwright.Walk;
 
 /** Texts, failures and models that a page can easily show wrongly. */
 public class AwkwardGallery {
-    static final String URL = "https://shop.example/api/v2/customers/";
+    static final String URL =
+            "https://shop.example/api/v2/tenants/0123456789abcdef0123456789abcdef/regions/europe-north/accounts/0123456789abcdef/customers/";
 
     @AllCombinations
     void spaces(@Values({"Ann Lee", "Ann  Lee", "Ann   Lee"}) String name, boolean member) {

@@ -243,7 +243,15 @@ class PicturesTest extends GalleryPage {
                         url -> assertThat(url).contains("orders/open"),
                         url -> assertThat(url).contains("orders/paid"),
                         url -> assertThat(url).contains("refunds"))
-                .allMatch(url -> url.length() < AwkwardGallery.URL.length());
+                .allMatch(url -> url.length() < 40);
+    }
+
+    @Test
+    void textsThatDifferOnlyInTheirMiddlesKeepThose() throws IOException {
+        assertThat(browser.evaluate(
+                                "shortenedApart(['north', 'south'].map(side => `${'a'.repeat(30)}/${side}/${'z'.repeat(30)}`)).join(' ')")
+                        .getAsString())
+                .matches("a+….*/north/.*…z+ a+….*/south/.*…z+");
     }
 
     @Test
