@@ -29,6 +29,7 @@ import org.coverwright.internal.model.expression.ArithmeticOperator;
 import org.coverwright.internal.model.expression.ParameterValuation;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.model.expression.TermEvaluator;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -301,16 +302,51 @@ final class ColumnAxis {
             Term holds = wanted ? column.subject() : new Term.Not(column.subject());
             return side.size() > 1 ? Term.Constant.TRUE : holds;
         }
-        var parts = new ArrayList<Interval>();
-        for (SegmentSet run : side.intersect(ordered()).runs()) {
-            Interval from = orderedSegments.get(run.first());
-            Interval to = orderedSegments.get(run.last());
-            parts.add(new Interval(from.lower(), from.lowerOpen(), to.upper(), to.upperOpen()));
-        }
+        List<Interval> parts =
+                side.intersect(ordered()).runs().stream().map(this::stretchOf).toList();
         ValueSet set = type.scale() == null ? MemberSet.NONE : new IntervalSet(parts, MemberSet.NONE);
         for (int segment : side.minus(ordered()).toArray()) {
             set = set.union(segments.get(segment).set());
         }
         return new Term.In(column.subject(), set);
+    }
+
+    private Interval stretchOf(SegmentSet run) {
+        Interval from = orderedSegments.get(run.first());
+        Interval to = orderedSegments.get(run.last());
+        return new Interval(from.lower(), from.lowerOpen(), to.upper(), to.upperOpen());
+    }
+
+    /** What is true of every value in these segments, to follow the column's name: {@code =5} or {@code in 6..9}. */
+    String describe(SegmentSet side) {
+        var parts = new ArrayList<String>();
+        side.intersect(ordered()).runs().forEach(run -> parts.add(describeRun(run)));
+        for (int segment : side.minus(ordered()).toArray()) {
+            parts.add(
+                    segment == otherTextSegment
+                            ? "any other text"
+                            : value(segment).label());
+        }
+        if (parts.size() > 1) {
+            return " in (" + DisplayText.list(parts) + ")";
+        }
+        boolean single = side.size() == 1
+                && (!ordered().contains(side.first()) || stretchOf(side).isPoint());
+        return (single ? "=" : parts.get(0).matches("[<>]=? .*") ? " " : " in ") + parts.get(0);
+    }
+
+    private String describeRun(SegmentSet run) {
+        if (!(column.parameter().domain() instanceof RangedDomain range)) {
+            return value(run.first()).label()
+                    + (run.size() == 1 ? "" : ".." + value(run.last()).label());
+        }
+        // A run that reaches an end of the axis takes that end as it was declared, which may be unbounded.
+        Interval stretch = stretchOf(run);
+        var declared = new Interval(
+                run.first() == 0 ? null : stretch.lower(),
+                stretch.lowerOpen(),
+                run.last() == orderedSegments.size() - 1 ? null : stretch.upper(),
+                stretch.upperOpen());
+        return range.over(range.valid().intersect(IntervalSet.of(declared))).describe();
     }
 }

@@ -128,13 +128,12 @@ record EdgeTarget(
     }
 
     String describe(ColumnAxis column) {
-        String first = column.value(side.first()).label();
-        String value = side.size() == 1
-                ? "=" + first
-                : " among " + first + " ... " + column.value(side.last()).label();
         String name = column.column().isComputed()
                 ? "(" + column.column().name() + ")"
                 : column.column().name();
-        return (inside ? "inside, " : "outside, ") + name + value + (approach == null ? "" : ", " + approach.text());
+        return (inside ? "inside, " : "outside, ")
+                + name
+                + column.describe(side)
+                + (approach == null ? "" : ", " + approach.text());
     }
 }
