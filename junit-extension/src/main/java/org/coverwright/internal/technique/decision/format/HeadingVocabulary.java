@@ -13,6 +13,9 @@ public interface HeadingVocabulary {
     /** Whether the cells under the heading are texts. */
     boolean isText(String heading);
 
+    /** Whether a rule could have the text as its cell under the heading. */
+    boolean couldBeCell(String heading, String text);
+
     /** Whether the method has an input that none of the headings is. */
     boolean hasInputBeyond(List<String> headings);
 

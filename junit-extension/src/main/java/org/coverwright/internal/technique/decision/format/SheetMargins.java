@@ -3,6 +3,7 @@ package org.coverwright.internal.technique.decision.format;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -37,11 +38,14 @@ final class SheetMargins {
                 .toArray();
         return known.length == 0
                 ? rows
-                : withoutFootnotes(within(
-                        rows,
-                        known[0],
-                        known[known.length - 1],
-                        column -> !header.cell(column).isEmpty()));
+                : withoutFootnotes(
+                        within(
+                                rows,
+                                known[0],
+                                known[known.length - 1],
+                                column -> !header.cell(column).isEmpty()),
+                        1,
+                        (column, text) -> vocabulary.couldBeCell(header.cell(column), text));
     }
 
     /** Whether the column has a cell without prose in each rule, of which there are several. */
@@ -69,11 +73,21 @@ final class SheetMargins {
                         rows.stream().filter(row -> !row.cell(column).isEmpty()).count() > 1)
                 .max()
                 .orElse(stub);
-        return withoutFootnotes(within(
+        List<GridRow> table = within(
                 rows,
                 0,
                 last,
-                column -> inputs.stream().anyMatch(row -> !row.cell(column).isEmpty())));
+                column -> inputs.stream().anyMatch(row -> !row.cell(column).isEmpty()));
+        // A heading without cells belongs to the table: it is an action that no rule takes, or an unfinished row.
+        int lastHeading = IntStream.range(0, table.size())
+                .filter(index -> vocabulary.isHeading(table.get(index).cell(stub)))
+                .max()
+                .orElse(0);
+        return withoutFootnotes(
+                table,
+                Math.max(1, lastHeading),
+                (column, text) ->
+                        column > stub && table.stream().anyMatch(row -> vocabulary.couldBeCell(row.cell(stub), text)));
     }
 
     /** @param adjoins whether a column next to the table belongs to it */
@@ -105,19 +119,28 @@ final class SheetMargins {
         return kept;
     }
 
-    private List<GridRow> withoutFootnotes(List<GridRow> rows) {
+    /**
+     * @param lastSure the index of the last row that is known to be no footnote
+     * @param couldBeCell whether a rule could have the text in the column with that index
+     */
+    private List<GridRow> withoutFootnotes(List<GridRow> rows, int lastSure, BiPredicate<Integer, String> couldBeCell) {
         int end = rows.size();
-        for (int index = rows.size() - 1; index > 1 && isProse(rows.get(index)); index--) {
+        for (int index = rows.size() - 1; index > lastSure && isProse(rows.get(index)); index--) {
             end = rows.get(index).line() > rows.get(index - 1).line() + 1 ? index : end;
         }
         for (GridRow row : rows.subList(end, rows.size())) {
-            note(
-                    row,
-                    IntStream.range(0, row.cells().size())
-                            .filter(column -> !row.cell(column).isEmpty())
-                            .min()
-                            .orElseThrow(),
-                    "is read as a note below the table");
+            int first = IntStream.range(0, row.cells().size())
+                    .filter(column -> !row.cell(column).isEmpty())
+                    .min()
+                    .orElseThrow();
+            if (couldBeCell.test(first, row.cell(first))) {
+                throw grid.placeOf(row, first)
+                        .error(
+                                DisplayText.quote(row.cell(first))
+                                        + " stands alone below the table, and could be a note or part of a rule",
+                                "Start a note with 'Note:'. For a rule, fill in its other cells and remove the empty row.");
+            }
+            note(row, first, "is read as a note below the table");
         }
         return rows.subList(0, end);
     }

@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.decision.reader;
 
+import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -13,6 +14,10 @@ import org.coverwright.Length;
 import org.coverwright.ModelException;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
+import org.coverwright.internal.model.domain.Domain;
+import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.domain.ValueType;
+import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.model.expression.ExpressionNode;
 import org.coverwright.internal.model.expression.ExpressionNode.ChoiceNode;
 import org.coverwright.internal.model.expression.ExpressionParser;
@@ -24,6 +29,7 @@ import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.technique.decision.format.HeadingVocabulary;
 import org.coverwright.internal.technique.decision.format.TableDraft;
 import org.coverwright.internal.technique.decision.format.TableDraft.DraftCell;
+import org.coverwright.internal.technique.decision.table.ConditionColumn;
 import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
@@ -100,6 +106,23 @@ final class HeadingResolver implements HeadingVocabulary {
         return slot != null
                 && slot.type() == String.class
                 && slot.find(Length.class).isEmpty();
+    }
+
+    @Override
+    public boolean couldBeCell(String heading, String text) {
+        return known(heading)
+                .filter(meaning -> LoneCells.couldBelongToRule(text, valuesUnder(meaning), scope))
+                .isPresent();
+    }
+
+    private ModelParameter valuesUnder(HeadingMeaning meaning) {
+        if (meaning instanceof InputHeading input) {
+            int index = inputs.indexOf(input.slot());
+            return ConditionColumn.of(index, scope.parameters().get(index)).parameter();
+        }
+        ValueType type = ValueTypes.of(
+                meaning instanceof ResultHeading result ? result.slot().type() : BigDecimal.class);
+        return new ModelParameter(type.name(), type, Domain.of(type));
     }
 
     @Override

@@ -269,6 +269,43 @@ class WorkbookTest {
         assertThatThrownBy(() -> design("discount", table.replace(';', '\n'))).hasMessageContaining(message);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+            discount ~ tier|rate;GOLD|1;;BASIC               ~ A4: 'BASIC'
+            discount ~ tier|rate;GOLD|1;;Notes:;GOLD or BASIC ~ A5: 'GOLD or BASIC'
+            discount ~ tier|rate;GOLD|1;;|5%                 ~ B4: '5%'
+            discount ~ tier|rate;GOLD|1;;otherwise 0         ~ A4: 'otherwise 0'
+            discount ~ tier|rate;GOLD|1;;|throws Exception   ~ B4: 'throws Exception'
+            discount ~ tier|GOLD|BASIC;member|Y|-;rate|1|2;;||N ~ C5: 'N'
+            text     ~ code|label;a|b;;New York              ~ A4: 'New York'
+            """)
+    void aLoneCellThatCouldBeARulesIsNoFootnote(String method, String table, String cell) {
+        assertThatThrownBy(() -> design(method, table.replace(';', '\n')))
+                .hasMessageContaining("cell " + cell + " stands alone below the table");
+    }
+
+    @Test
+    void aHeadingWithoutCellsIsNoFootnote() {
+        assertThatThrownBy(() -> design("discount", "tier|GOLD|BASIC\nrate|1|2\n\nmember"))
+                .hasMessageContaining("cell B4: the cell is blank");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+            discount ~ tier|rate;GOLD|1 ~ Confidential
+            discount ~ tier|rate;GOLD|1 ~ |Net of member fees
+            discount ~ rule|tier|rate;a|GOLD|1 ~ 2025
+            text     ~ code|label;a|b   ~ Note: New York
+            text     ~ code|label;a|b   ~ Agreed with Sales in May
+            text     ~ code|label;a|b   ~ * net
+            """)
+    void aLoneCellThatNoRuleCouldHaveIsAFootnote(String method, String table, String footnote) throws IOException {
+        String rules = table.replace(';', '\n');
+
+        assertThat(Models.names(design(method, rules + "\n\n" + footnote)))
+                .isEqualTo(Models.names(design(method, rules)));
+    }
+
     @Test
     void aTextInTwoSpellingsIsRefused() {
         assertThatThrownBy(() -> design("text", "code|label\neu|a\nEu|b"))
