@@ -46,10 +46,14 @@ public interface SearchSubject {
             return thrown instanceof EndlessLoopError;
         }
 
-        /** An endless loop is stopped at any of its lines, so those do not tell failures apart. */
         public boolean isLike(TestFailure other) {
-            return thrown.getClass().equals(other.thrown.getClass())
-                    && (isEndless() || thrown instanceof StackOverflowError || site.equals(other.site));
+            return isLike(other.thrown.getClass(), other.site);
+        }
+
+        /** An endless loop is stopped at any of its lines, so those do not tell failures apart. */
+        public boolean isLike(Class<? extends Throwable> otherType, String otherSite) {
+            return thrown.getClass().equals(otherType)
+                    && (isEndless() || thrown instanceof StackOverflowError || site.equals(otherSite));
         }
     }
 }

@@ -1,5 +1,6 @@
 package org.coverwright.internal.junit.run;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -7,6 +8,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.FailureFollowUp;
+import org.coverwright.internal.design.SearchSubject;
 import org.coverwright.internal.junit.plan.BodyExecution;
 import org.coverwright.internal.result.FailureSymptom;
 import org.coverwright.internal.technique.suite.reader.LastingSuite;
@@ -16,6 +18,7 @@ final class FollowUpRuns {
 
     private final List<FailureFollowUp.FollowUpStarter> openers;
     private final Map<Integer, FailureFollowUp.CaseFailure> failures = new LinkedHashMap<>();
+    private final List<SearchSubject.TestFailure> shrunk = new ArrayList<>();
 
     FollowUpRuns(List<FailureFollowUp.FollowUpStarter> openers) {
         this.openers = openers;
@@ -41,8 +44,17 @@ final class FollowUpRuns {
                 .orElse(otherwise);
     }
 
-    private synchronized Map<Integer, FailureFollowUp.CaseFailure> failures() {
-        return new LinkedHashMap<>(failures);
+    /** Notes a failure that a search has reported at its smallest, so that no follow-up shrinks the like again. */
+    synchronized void markShrunk(Throwable thrown) {
+        shrunk.add(new SearchSubject.TestFailure(thrown, FailureSymptom.siteOf(thrown)));
+    }
+
+    private synchronized Map<Integer, FailureFollowUp.CaseFailure> failures(boolean toShrink) {
+        var open = new LinkedHashMap<>(failures);
+        for (SearchSubject.TestFailure known : toShrink ? shrunk : List.<SearchSubject.TestFailure>of()) {
+            open.values().removeIf(failure -> known.isLike(failure.thrown(), failure.site()));
+        }
+        return open;
     }
 
     /**
@@ -52,7 +64,8 @@ final class FollowUpRuns {
      */
     Stream<CaseRun> runs(MethodRun method) {
         return openers.stream().flatMap(opener -> {
-            Map<Integer, FailureFollowUp.CaseFailure> failed = failures();
+            Map<Integer, FailureFollowUp.CaseFailure> failed =
+                    failures(method.plan().followUps().contains(opener));
             if (failed.isEmpty()) {
                 return Stream.empty();
             }

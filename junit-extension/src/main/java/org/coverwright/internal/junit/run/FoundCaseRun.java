@@ -9,10 +9,12 @@ import org.junit.jupiter.api.extension.InvocationInterceptor;
 /** An input that the search kept, as an ordinary case. One that failed in the search fails here too, whatever it does now. */
 final class FoundCaseRun extends CaseRun {
     private final FoundCase found;
+    private final FollowUpRuns followUps;
 
     FoundCaseRun(MethodRun method, int index, FoundCase found) {
         super(method, index);
         this.found = found;
+        this.followUps = method.followUps();
     }
 
     @Override
@@ -47,6 +49,7 @@ final class FoundCaseRun extends CaseRun {
         super.recordSymptom(thrown);
         if (!found.finding().isEmpty()) {
             tally.recordSmallest(index, testCase(), thrown, trackedArguments(), found.finding());
+            followUps.markShrunk(thrown);
         }
     }
 

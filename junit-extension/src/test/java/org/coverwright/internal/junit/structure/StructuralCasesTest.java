@@ -185,6 +185,23 @@ class StructuralCasesTest {
             assertTrue(!Needles.isFull(basket));
         }
 
+        @RandomCases(count = 20)
+        @StructuralCases(value = Needles.class, methods = "isLarge", runs = 50)
+        void stacked(@Range("0..9999") int amount) {
+            Needles.isLarge(amount);
+            assertTrue(amount < 6000);
+        }
+
+        @RandomCases(count = 20, include = "amount=4321")
+        @StructuralCases(value = Needles.class, methods = "isLarge", runs = 50)
+        void stackedWithTwoFaults(@Range("0..9999") int amount) {
+            Needles.isLarge(amount);
+            assertTrue(amount < 6000);
+            if (amount == 4321) {
+                throw new IllegalStateException("another fault");
+            }
+        }
+
         @StructuralCases(value = Needles.class, runs = 0)
         void noRuns(boolean flag) {}
 
@@ -266,6 +283,21 @@ class StructuralCasesTest {
                 .singleElement()
                 .extracting(Throwable::getMessage)
                 .isEqualTo(message);
+    }
+
+    @Test
+    void aFailureThatRandomCasesMeetTooIsReportedOnceAtItsSmallest() {
+        assertThat(smallestFailures(run("stacked"))).containsExactly("amount=6000");
+        assertThat(smallestFailures(run("stackedWithTwoFaults")))
+                .containsExactlyInAnyOrder("amount=6000", "amount=4321");
+    }
+
+    private static List<String> smallestFailures(Run run) {
+        return run.failures().stream()
+                .map(Throwable::getMessage)
+                .filter(message -> message.startsWith("smallest failure: "))
+                .map(message -> message.replaceFirst("(?s).*?(amount=\\d+).*", "$1"))
+                .toList();
     }
 
     @Test
