@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -19,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LockedCasesTest {
@@ -73,6 +75,30 @@ class LockedCasesTest {
         @LockedCases(NAME)
         void ages(@Range("18..65") int age, TestCase testCase) {
             assertEquals(age >= 18 && age <= 65, testCase.isValid());
+        }
+
+        @Boundaries
+        @LockedCases(NAME)
+        void twoRanges(@Range("18..65") int age, @Range("0..100") int score) {}
+
+        @Boundaries
+        @LockedCases(NAME)
+        void narrowed(@Range("18..60") int age, @Range("0..100") int score) {}
+
+        @Boundaries
+        @LockedCases(NAME)
+        void twoStretches(@Range("18..65, 80..90") int age) {}
+
+        @EachChoice
+        @LockedCases(NAME)
+        void towns(@Values({"Z\u00fcrich", "Gene\u0300ve"}) String town, @Expected String shown) {
+            SEEN.add(town + "=" + shown);
+        }
+
+        @EachChoice
+        @LockedCases(NAME)
+        void spellings(@Values({"caf\u00e9", "cafe\u0301", "\n\u0301"}) String word) {
+            SEEN.add(word);
         }
 
         @RandomCases(count = 4)
@@ -266,6 +292,55 @@ class LockedCasesTest {
     }
 
     @Test
+    void anOldNominalRowStillServesInANarrowedRange() {
+        run("twoRanges", UPDATE);
+        List<String> before = lock.lines();
+        run("narrowed", UPDATE);
+        assertThat(lock.lines()).contains("41,50");
+        assertThat(lock.lines().stream().filter(line -> !before.contains(line)).map(line -> line.split(",")[0]))
+                .containsExactlyInAnyOrder("59", "60", "61");
+    }
+
+    @Test
+    void aNominalRowIsAddedWhereNoRowLiesBetweenTheBoundaries() {
+        lock.write("age\n17\n18\n19\n64\n65\n66\n");
+        run("ages", UPDATE);
+        assertThat(lock.lines()).hasSize(8).endsWith("41");
+        run("twoStretches", UPDATE);
+        assertThat(lock.lines()).contains("85");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            , | "1,500"     | 1500
+            , | "2,000,000" | 2000000
+            ; | -1.500      | -1500
+            ; | 2.000.000   | 2000000
+            """)
+    void aMarkThatCannotBeOneOfDecimalsMarksThousands(String separator, String cell, int fee) {
+        lock.write("tier|fee\nBASIC|0\nGOLD|".replace("|", separator) + cell + "\n");
+        assertThat(run("fees").failures()).isEmpty();
+        assertThat(SEEN).containsExactly("BASIC=0", "GOLD=" + fee);
+    }
+
+    @Test
+    void accentsThatWereSavedApartReadAsTheyLook() {
+        lock.write("town,shown\nZu\u0308rich,Zu\u0308ri\nGene\u0300ve,Genf\n");
+        assertThat(run("towns").failures()).isEmpty();
+        assertThat(SEEN).containsExactly("Z\u00fcrich=Z\u00fcri", "Gene\u0300ve=Genf");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"NFC", "NFD"})
+    void textsThatDifferOnlyInTheirAccentsFormStayApart(Normalizer.Form saved) {
+        run("spellings", UPDATE);
+        lock.write(Normalizer.normalize(lock.text(), saved));
+        SEEN.clear();
+        assertThat(run("spellings").failures()).isEmpty();
+        assertThat(SEEN).containsExactlyInAnyOrder("caf\u00e9", "cafe\u0301", "\n\u0301");
+    }
+
+    @Test
     void aRowOfATreeMustLieInAClassAndHasItsValidity() {
         lock.write("age\n1\n77\n~-5\n15\n");
         Run run = run("tree");
@@ -288,7 +363,9 @@ class LockedCasesTest {
             pairs | tier,gift\\n"GOLD,true\\n         | cannot be read as CSV
             fees  | tier,fee\\nGOLD,much\\n           | line 2, column 'fee': 'much' is not a value
             fees  | tier,fee\\nGOLD,1.23457E+11\\n    | may have lost digits
-            fees  | tier;fee\\nGOLD;45.000\\n         | could mark decimals or thousands
+            fees  | tier;fee\\nGOLD;45.000\\n         | Write 45 or 45000.
+            fees  | tier,fee\\nGOLD,"45,000"\\n       | Write 45 or 45000.
+            shares | gift,share\\ntrue,"1,125"\\n     | Write 1.125 or 1125.
             walks | x                                 | needs cases that are rows of values
             outside | x                               | lies outside
             """)

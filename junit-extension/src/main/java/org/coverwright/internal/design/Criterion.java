@@ -58,8 +58,12 @@ public interface Criterion {
         return true;
     }
 
-    /** Whether the technique needs the case even if it adds no item, such as the base case that others vary from. */
-    default boolean needs(Case testCase) {
+    /**
+     * Whether the technique needs the case even if it adds no item, such as the base case that others vary from.
+     *
+     * @param others cases that the suite has already, one of which may serve as well
+     */
+    default boolean needs(Case testCase, List<Case> others) {
         return false;
     }
 

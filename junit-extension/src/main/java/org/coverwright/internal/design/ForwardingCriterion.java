@@ -43,8 +43,8 @@ public interface ForwardingCriterion extends Criterion {
     }
 
     @Override
-    default boolean needs(Case testCase) {
-        return criterion().needs(testCase);
+    default boolean needs(Case testCase, List<Case> others) {
+        return criterion().needs(testCase, others);
     }
 
     @Override

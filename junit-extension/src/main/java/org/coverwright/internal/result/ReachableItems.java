@@ -38,7 +38,7 @@ public final class ReachableItems {
         // Hand-written rows may repeat, and then only the first copy is needed.
         var ids = new HashSet<String>();
         for (Case each : design.cases()) {
-            boolean wanted = design.criteria().stream().anyMatch(criterion -> criterion.needs(each))
+            boolean wanted = design.criteria().stream().anyMatch(criterion -> criterion.needs(each, List.of()))
                     || (!soaked.isEmpty() && soaked.contains(each.id()));
             needed.set(reach.cases.size(), wanted && ids.add(each.id()));
             reach.add(each, item -> {});

@@ -235,8 +235,15 @@ final class CaseWidening {
         }
 
         @Override
-        public boolean needs(Case testCase) {
-            return widening.narrow(testCase).filter(criterion::needs).isPresent();
+        public boolean needs(Case testCase, List<Case> others) {
+            return widening.narrow(testCase)
+                    .filter(own -> criterion.needs(own, List.of()))
+                    .filter(own -> criterion.needs(
+                            own,
+                            others.stream()
+                                    .flatMap(other -> widening.narrow(other).stream())
+                                    .toList()))
+                    .isPresent();
         }
 
         @Override

@@ -27,12 +27,14 @@ final class ChoiceCovering {
     private final boolean invalid;
     private final CaseCompletion completion;
     private final CaseVariation variation;
+    private final NominalCases needed;
 
     /** @param invalid whether invalid cases are wanted */
     ChoiceCovering(InputModel model, List<ParameterChoices> parameterChoices, boolean invalid) {
         this.model = model;
         this.parameterChoices = parameterChoices;
         this.invalid = invalid;
+        this.needed = new NominalCases(model.parameters(), parameterChoices);
         this.completion = new CaseCompletion(
                 model, parameterChoices.stream().map(ParameterChoices::nominal).toList());
         this.variation = new CaseVariation(model, completion.base());
@@ -49,7 +51,7 @@ final class ChoiceCovering {
                         ruleItems.stream().map(RuleItem::kind))
                 .distinct()
                 .sorted()
-                .map(kind -> new ChoiceCriterion(kind, parameterChoices, ruleItems, completion, invalid))
+                .map(kind -> new ChoiceCriterion(kind, parameterChoices, ruleItems, completion, needed, invalid))
                 .toList();
     }
 
@@ -76,8 +78,11 @@ final class ChoiceCovering {
         List<ChoiceCriterion> criteria = criteria(ruleItems);
         var cases = new ArrayList<>(combined.cases());
         criteria.forEach(each -> coverRemaining(each, cases, each::isRuleItem));
-        List<Case> nominal = combine == Combine.ONE_AT_A_TIME ? combined.cases() : firstWithEachNominal(cases);
-        criteria.forEach(each -> each.markNominal(nominal));
+        if (combine == Combine.ONE_AT_A_TIME) {
+            combined.cases().forEach(needed::addWhole);
+        } else {
+            markFirstWithEachNominal(cases);
+        }
         var allCriteria = new ArrayList<Criterion>(criteria);
         allCriteria.addAll(combined.criteria());
         return RangeSketch.addedTo(Design.of(cases, allCriteria), model, parameterChoices, combine);
@@ -104,9 +109,8 @@ final class ChoiceCovering {
         return List.copyOf(cases.values());
     }
 
-    /** For each choice that is no item, such as a nominal value, the first valid case that has it. */
-    private List<Case> firstWithEachNominal(List<Case> cases) {
-        var first = new ArrayList<Case>();
+    /** For each choice that is no item, such as a nominal value, marks the first valid case that has it as needed. */
+    private void markFirstWithEachNominal(List<Case> cases) {
         for (int i = 0; i < parameterChoices.size(); i++) {
             int parameter = i;
             for (ValueChoice choice : parameterChoices.get(i).choices()) {
@@ -119,11 +123,10 @@ final class ChoiceCovering {
                                             .key()
                                             .equals(choice.value().key()))
                             .findFirst()
-                            .ifPresent(first::add);
+                            .ifPresent(first -> needed.add(first, List.of(parameter)));
                 }
             }
         }
-        return first;
     }
 
     /**

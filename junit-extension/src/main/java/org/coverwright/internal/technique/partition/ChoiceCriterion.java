@@ -3,12 +3,10 @@ package org.coverwright.internal.technique.partition;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -38,7 +36,7 @@ public final class ChoiceCriterion extends ListedCriterion<String> {
     private final List<Object> keys = new ArrayList<>();
     private final BitSet inNoValidCase = new BitSet();
     private final Map<Integer, RuleItem> ruleItems = new LinkedHashMap<>();
-    private final Set<String> nominalCases = new HashSet<>();
+    private final NominalCases nominalCases;
 
     /** @param invalid whether invalid cases are wanted */
     ChoiceCriterion(
@@ -46,8 +44,10 @@ public final class ChoiceCriterion extends ListedCriterion<String> {
             List<ParameterChoices> parameterChoices,
             List<RuleItem> allRuleItems,
             CaseCompletion completion,
+            NominalCases nominalCases,
             boolean invalid) {
         super(kind);
+        this.nominalCases = nominalCases;
         this.parameterChoices = parameterChoices;
         this.everyParameter =
                 IntStream.range(0, parameterChoices.size()).boxed().toList();
@@ -109,19 +109,14 @@ public final class ChoiceCriterion extends ListedCriterion<String> {
         return enter(description);
     }
 
-    /** Marks the cases that are needed for their nominal values. Call it before sharing the criterion. */
-    void markNominal(List<Case> nominal) {
-        nominal.forEach(each -> nominalCases.add(each.id()));
-    }
-
     @Override
     public Object key(int item) {
         return keys.get(item);
     }
 
     @Override
-    public boolean needs(Case testCase) {
-        return !nominalCases.isEmpty() && nominalCases.contains(testCase.id());
+    public boolean needs(Case testCase, List<Case> others) {
+        return nominalCases.isNeeded(testCase, others);
     }
 
     /** Values that exercise the item, or empty if the item is undecided. */

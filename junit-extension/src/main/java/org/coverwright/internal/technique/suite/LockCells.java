@@ -1,8 +1,10 @@
 package org.coverwright.internal.technique.suite;
 
+import java.text.Normalizer;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.Value;
@@ -85,17 +87,31 @@ public final class LockCells {
                         && SpreadsheetForms.truthOf(text).isEmpty()
                         && !CONVERTED_WORDS.matcher(text).matches()
                         && TextCursor.trim(text).equals(text)
+                        && composed(text).equals(text)
                         && DisplayText.visible(text).equals(text)
                         && SpreadsheetText.cell(text).equals(text));
     }
 
     static String literal(String text) {
-        return withoutFormula(DisplayText.literal(text));
+        return escaped(DisplayText.literal(text));
     }
 
-    /** Escapes the semicolons within literals, if a spreadsheet that splits at them would find a formula. */
-    static String withoutFormula(String cell) {
-        return SpreadsheetText.cell(cell).equals(cell) ? cell : cell.replace(";", "\\u003B");
+    /** The text with each accent joined to its letter, as it was before a program saved the two apart. */
+    static String composed(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC);
+    }
+
+    /**
+     * Escapes what would not be read back from a cell's literals: accents that are meant to be apart from their
+     * letters, and semicolons if a spreadsheet that splits at them would find a formula.
+     */
+    static String escaped(String cell) {
+        String steady = composed(cell).equals(cell)
+                ? cell
+                : cell.chars()
+                        .mapToObj(unit -> unit < 0x80 ? Character.toString(unit) : "\\u%04X".formatted(unit))
+                        .collect(Collectors.joining());
+        return SpreadsheetText.cell(steady).equals(steady) ? steady : steady.replace(";", "\\u003B");
     }
 
     static boolean isLiteral(String cell) {

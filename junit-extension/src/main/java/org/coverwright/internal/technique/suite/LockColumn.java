@@ -38,6 +38,9 @@ final class LockColumn {
     private final Set<String> labels;
     private final Map<String, Value> byCell = new LinkedHashMap<>();
     private final Map<String, Value> byText = new HashMap<>();
+    /** The values that are declared with accents apart from their letters, by the text that a cell gives for them. */
+    private final Map<String, Value> byComposedText = new HashMap<>();
+
     private final Map<Value, String> cells = new HashMap<>();
 
     /** Says that a cell holds no value of its input, so that its row no longer holds. */
@@ -66,7 +69,11 @@ final class LockColumn {
     private void know(Value value) {
         byCell.putIfAbsent(unmarkedCell(value), value);
         if (!unmarkedCell(value).equals(LockCells.NULL)) {
-            byText.putIfAbsent(LockCells.content(unmarkedCell(value)), value);
+            String text = LockCells.content(unmarkedCell(value));
+            byText.putIfAbsent(text, value);
+            if (!LockCells.composed(text).equals(text)) {
+                byComposedText.putIfAbsent(LockCells.composed(text), value);
+            }
         }
     }
 
@@ -112,7 +119,7 @@ final class LockColumn {
                 return LockCells.of(
                         ValueLabels.constant(String.valueOf(parameter.type().datum(sample))));
             } else if (value.key().startsWith("elements:")) {
-                return LockCells.withoutFormula(IncludedCaseText.write(nested, index, value));
+                return LockCells.escaped(IncludedCaseText.write(nested, index, value));
             }
         }
         String cell = LockCells.of(value);
@@ -159,6 +166,7 @@ final class LockColumn {
                             cell.equals(LockCells.NULL) || isSizeAsText(cell, text) ? null : byText.get(text))
                     .or(() -> ofDomain(text, notation, place))
                     .or(() -> SpreadsheetForms.truthOf(cell).map(byCell::get))
+                    .or(() -> Optional.ofNullable(byComposedText.get(text)))
                     .orElseThrow(() -> new NoSuchValue(
                             DisplayText.quote(text) + " is not a value of '" + parameter.name() + "'" + origin(cell)));
         } catch (ModelException e) {

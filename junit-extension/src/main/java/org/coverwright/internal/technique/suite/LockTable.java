@@ -38,9 +38,9 @@ public record LockTable(
             return column >= 0 && column < cells.size() ? cells.get(column) : "";
         }
 
-        /** A cell without the spaces around it, and without the apostrophe that keeps it from being a formula. */
+        /** A cell with its accents composed, and without the spaces around it or the apostrophe that guards a formula. */
         String cell(int column) {
-            return TextCursor.trim(SpreadsheetText.unguarded(raw(column)));
+            return LockCells.composed(TextCursor.trim(SpreadsheetText.unguarded(raw(column))));
         }
 
         boolean isBlankFrom(int column) {

@@ -10,6 +10,8 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.model.domain.NumberScale;
+import org.coverwright.internal.model.domain.ValueGrid;
 import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.util.DisplayText;
 
@@ -18,7 +20,7 @@ final class SpreadsheetForms {
     private static final Pattern ROUNDED = Pattern.compile("-?\\d(?:[.,]\\d++)?E\\+\\d{2,3}");
     private static final Pattern DECIMAL_COMMA = Pattern.compile("-?\\d++,\\d++(?:E[-+]\\d++)?");
     private static final Pattern GROUPED = Pattern.compile("-?[1-9]\\d{0,2}(?:,\\d{3})++(?:\\.\\d++)?");
-    private static final Pattern POINT_GROUPED = Pattern.compile("-?[1-9]\\d{0,2}\\.\\d{3}");
+    private static final Pattern POINT_GROUPED = Pattern.compile("-?[1-9]\\d{0,2}(?:\\.\\d{3})++(?:,\\d++)?");
     private static final Pattern YEAR_LAST = Pattern.compile("(\\d{1,2})([-./])(\\d{1,2})\\2(\\d{4})");
     private static final Pattern YEAR_FIRST = Pattern.compile("(\\d{4})([-./])(\\d{1,2})\\2(\\d{1,2})");
     private static final Pattern LOCAL_DATE =
@@ -88,28 +90,33 @@ final class SpreadsheetForms {
         } else if (javaType == Boolean.class) {
             return truthOf(cell).orElse(cell);
         } else if (Number.class.isAssignableFrom(javaType)) {
-            return number(cell, decimalCommas, place);
+            NumberScale scale = type.scale();
+            return number(cell, scale != null && scale.grid().equals(ValueGrid.Steps.WHOLE), decimalCommas, place);
         } else if (javaType.getPackageName().equals("java.time")) {
             return date(cell, javaType == LocalDate.class, place);
         }
         return cell;
     }
 
-    private static String number(String cell, boolean decimalCommas, ModelLocation place) {
-        if (decimalCommas && POINT_GROUPED.matcher(cell).matches()) {
-            throw place.error(
-                    "in a file with semicolons, the point in " + DisplayText.quote(cell)
-                            + " could mark decimals or thousands",
-                    "Write \"" + cell + "\" with the quotes, or " + cell.replace(".", "") + ".");
+    private static String number(String cell, boolean whole, boolean decimalCommas, ModelLocation place) {
+        char thousands = decimalCommas ? '.' : ',';
+        if (!(decimalCommas ? POINT_GROUPED : GROUPED).matcher(cell).matches()) {
+            return DECIMAL_COMMA.matcher(cell).matches()
+                    ? cell.replace(',', '.')
+                    : GROUPED.matcher(cell).matches() ? cell.replace(",", "") : cell;
         }
-        boolean decimal = DECIMAL_COMMA.matcher(cell).matches();
-        boolean grouped = GROUPED.matcher(cell).matches();
-        if (decimal && grouped && !decimalCommas) {
-            throw place.error(
-                    "the comma in " + DisplayText.quote(cell) + " could mark decimals or thousands",
-                    "Write " + cell.replace(',', '.') + " or " + cell.replace(",", "") + ".");
+        String ungrouped = cell.replace(String.valueOf(thousands), "").replace(',', '.');
+        // A single mark may be one of decimals too, unless those would leave a fraction in a whole number.
+        if (!cell.matches("-?\\d++[.,]\\d++") || (whole && !cell.endsWith("000"))) {
+            return ungrouped;
         }
-        return decimal ? cell.replace(',', '.') : grouped ? cell.replace(",", "") : cell;
+        String asDecimal = whole
+                ? cell.substring(0, cell.indexOf(thousands))
+                : decimalCommas ? "\"" + cell + "\" with the quotes," : cell.replace(',', '.');
+        throw place.error(
+                (decimalCommas ? "in a file with semicolons, the point in " : "the comma in ") + DisplayText.quote(cell)
+                        + " could mark decimals or thousands",
+                "Write " + asDecimal + " or " + ungrouped + ".");
     }
 
     private static String date(String cell, boolean isDate, ModelLocation place) {

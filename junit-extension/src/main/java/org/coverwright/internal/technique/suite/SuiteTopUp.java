@@ -125,8 +125,9 @@ public final class SuiteTopUp {
     /** The cases that the suite still needs, which are now part of it. */
     List<Case> added() {
         int before = cases.size();
+        List<Case> rows = cases.stream().filter(each -> !isKnownFailure(each)).toList();
         design.cases().stream()
-                .filter(each -> isNew(each) && design.criteria().stream().anyMatch(kind -> kind.needs(each)))
+                .filter(each -> isNew(each) && design.criteria().stream().anyMatch(kind -> kind.needs(each, rows)))
                 .forEach(this::keep);
         var missing = new BitSet();
         design.cases().stream().filter(this::isNew).forEach(each -> numbering.planned(each, missing::set));
