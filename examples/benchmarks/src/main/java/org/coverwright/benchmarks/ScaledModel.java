@@ -212,7 +212,7 @@ record ScaledModel(String name, String unit, int size, IntFunction<String> membe
     private static String grammar(int count) {
         String rules = "command = " + each(count, " / ", i -> "c" + i) + "\n"
                 + each(count, "\n", i -> "c%1$d = \\\"do%1$d\\\" SP 1*3DIGIT [SP 1*4ALPHA]".formatted(i));
-        return test("@Syntax(" + text(rules) + ")", "String text");
+        return test("@Syntax(strength = 2, value = " + text(rules) + ")", "String text");
     }
 
     private static String handWrittenRows(int count) {
