@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 
 /**
- * What the engine costs. Every figure is the wall time of discovery, execution and reporting in a fresh JVM, as the
+ * What the engine costs. Every figure is the CPU time of a fresh JVM that discovers, runs and reports, as the
  * median of runs that take turns.
  */
 public final class EngineBenchmark {
@@ -30,47 +30,28 @@ public final class EngineBenchmark {
                 .filter(entry -> !Path.of(entry).getFileName().toString().startsWith("coverwright-"))
                 .collect(Collectors.joining(File.pathSeparator));
         compilePlainSuite(work, withoutUs);
-        String heap = "-Xmx512m";
-        String fixtures = EngineFixtures.class.getName();
+        String fixtures = EngineFixtures.class.getName() + "$";
         List<Double> seconds = medians(
                 work,
                 List.of(
-                        List.of(
-                                heap,
-                                "-cp",
-                                withoutUs,
-                                TimedLaunch.class.getName(),
-                                "10000",
-                                fixtures + "$Parameterized"),
-                        List.of(heap, "-cp", withUs, TimedLaunch.class.getName(), "10000", fixtures + "$TenThousand"),
-                        List.of(
-                                heap,
-                                "-cp",
-                                withUs,
-                                TimedLaunch.class.getName(),
-                                "100000",
-                                fixtures + "$HundredThousand"),
-                        List.of(
-                                heap,
-                                "-cp",
-                                withoutUs,
-                                TimedLaunch.class.getName(),
-                                "10000",
-                                "plain.Suite",
-                                "" + PLAIN_CLASSES),
-                        List.of(
-                                heap,
-                                "-cp",
-                                withUs,
-                                TimedLaunch.class.getName(),
-                                "10000",
-                                "plain.Suite",
-                                "" + PLAIN_CLASSES)));
+                        launch(withoutUs, "9", fixtures + "SmallParameterized"),
+                        launch(withUs, "9", fixtures + "Small"),
+                        launch(withoutUs, "10000", fixtures + "Parameterized"),
+                        launch(withUs, "10000", fixtures + "TenThousand"),
+                        launch(withUs, "100000", fixtures + "HundredThousand"),
+                        launch(withoutUs, "10000", "plain.Suite", "" + PLAIN_CLASSES),
+                        launch(withUs, "10000", "plain.Suite", "" + PLAIN_CLASSES)));
         List<Boolean> met = List.of(
-                ratio("10,000 cases, engine / @ParameterizedTest", seconds.get(1), seconds.get(0), 1.3),
-                ratio("100,000 cases / 10,000 cases", seconds.get(2), seconds.get(1), 12),
-                ratio("2,000 plain classes, with our jars / without", seconds.get(4), seconds.get(3), 1.1));
+                ratio("9 cases, engine / @ParameterizedTest", seconds.get(1), seconds.get(0), 1.2),
+                ratio("10,000 cases, engine / @ParameterizedTest", seconds.get(3), seconds.get(2), 1.2),
+                ratio("100,000 cases / 10,000 cases", seconds.get(4), seconds.get(3), 12),
+                ratio("2,000 plain classes, with our jars / without", seconds.get(6), seconds.get(5), 1.1));
         System.exit(met.contains(false) ? 1 : 0);
+    }
+
+    private static List<String> launch(String classPath, String... arguments) {
+        return Stream.concat(Stream.of("-Xmx512m", "-cp", classPath, TimedLaunch.class.getName()), Stream.of(arguments))
+                .toList();
     }
 
     private static void compilePlainSuite(Path work, String classPath) throws IOException {

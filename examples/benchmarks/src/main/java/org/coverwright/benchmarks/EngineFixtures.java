@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import org.coverwright.Pairwise;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The same empty test over the same rows, generated and hand-fed. */
 final class EngineFixtures {
@@ -34,6 +35,27 @@ final class EngineFixtures {
         @ParameterizedTest
         @org.junit.jupiter.params.provider.MethodSource("rows")
         void test(Digit a, Digit b, Digit c, Digit d) {}
+    }
+
+    enum Level {
+        LOW,
+        MEDIUM,
+        HIGH
+    }
+
+    static class SmallParameterized {
+        @ParameterizedTest
+        @CsvSource({
+            "LOW, LOW, LOW, LOW", "LOW, MEDIUM, MEDIUM, MEDIUM", "LOW, HIGH, HIGH, HIGH",
+            "MEDIUM, LOW, MEDIUM, HIGH", "MEDIUM, MEDIUM, HIGH, LOW", "MEDIUM, HIGH, LOW, MEDIUM",
+            "HIGH, LOW, HIGH, MEDIUM", "HIGH, MEDIUM, LOW, HIGH", "HIGH, HIGH, MEDIUM, LOW"
+        })
+        void test(Level a, Level b, Level c, Level d) {}
+    }
+
+    static class Small {
+        @Pairwise
+        void test(Level a, Level b, Level c, Level d) {}
     }
 
     static class TenThousand {

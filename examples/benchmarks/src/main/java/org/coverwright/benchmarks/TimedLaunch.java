@@ -9,7 +9,7 @@ import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
 
-/** Runs classes as Surefire does, discovering each alone and then running all, and prints the seconds that it took. */
+/** Runs classes as Surefire does, discovering each alone and then running all, and prints the CPU seconds of the whole JVM. */
 public final class TimedLaunch {
     private TimedLaunch() {}
 
@@ -20,7 +20,6 @@ public final class TimedLaunch {
                 : IntStream.range(0, Integer.parseInt(arguments[2]))
                         .mapToObj(i -> arguments[1] + i)
                         .toList();
-        long start = System.nanoTime();
         var summary = new SummaryGeneratingListener();
         try (LauncherSession session = LauncherFactory.openSession()) {
             List<String> withTests = classes.stream()
@@ -30,12 +29,12 @@ public final class TimedLaunch {
                     .toList();
             session.getLauncher().execute(request(withTests), summary);
         }
-        double seconds = (System.nanoTime() - start) / 1e9;
         long passed = summary.getSummary().getTestsSucceededCount();
         if (passed != Long.parseLong(arguments[0])) {
             throw new IllegalStateException(passed + " tests passed, not " + arguments[0]);
         }
-        System.out.println(seconds);
+        System.out.println(
+                ProcessHandle.current().info().totalCpuDuration().orElseThrow().toMillis() / 1e3);
     }
 
     private static LauncherDiscoveryRequest request(List<String> classes) {
