@@ -158,6 +158,10 @@ public final class BeanValidation {
         return on(element).stream().anyMatch(constraint -> constraint.kind().forbidsNull());
     }
 
+    public static boolean requiresNull(AnnotatedElement element) {
+        return on(element).stream().anyMatch(constraint -> constraint.kind() == ConstraintKind.NULL);
+    }
+
     public static boolean has(AnnotatedElement element, ConstraintKind kind) {
         return on(element).stream().anyMatch(constraint -> constraint.kind() == kind);
     }

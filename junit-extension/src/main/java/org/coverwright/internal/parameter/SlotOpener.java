@@ -12,7 +12,6 @@ import org.coverwright.internal.model.domain.SizedDomains;
 import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.parameter.reflection.ObjectRecipe;
 import org.coverwright.internal.parameter.reflection.RecordTypes;
-import org.coverwright.internal.parameter.validation.ConstraintKind;
 import org.coverwright.internal.util.DisplayText;
 
 /**
@@ -62,7 +61,7 @@ public final class SlotOpener {
                             "it has more than " + DisplayText.count(MOST_PARTS) + " parts",
                             "Test its parts apart, or supply some of them with @ValuesFrom.");
         }
-        if (BeanValidation.has(slot.element(), ConstraintKind.NULL)) {
+        if (BeanValidation.requiresNull(slot.element())) {
             return slot;
         }
         if (SizedDomains.isContainer(slot.type())) {

@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
@@ -76,7 +75,9 @@ record RunFiles(Path folder, String run) {
     }
 
     Path part(int number) {
-        return partsFolder(folder).resolve(String.format(Locale.ROOT, "%s-%06d%s", run, number, PART));
+        return partsFolder(folder)
+                .resolve(run + "-"
+                        + "0".repeat(Math.max(0, 6 - Integer.toString(number).length())) + number + PART);
     }
 
     int partCount() throws IOException {

@@ -2,7 +2,6 @@ package org.coverwright.internal.util;
 
 import java.util.Collection;
 import java.util.HexFormat;
-import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -147,7 +146,12 @@ public final class DisplayText {
 
     /** A whole number with thousands separators. */
     public static String count(Number number) {
-        return String.format(Locale.ROOT, "%,d", number);
+        // String.format would load the JDK's locale data into every test JVM.
+        var digits = new StringBuilder(number.toString());
+        for (int at = digits.length() - 3; at > 0 && digits.charAt(at - 1) != '-'; at -= 3) {
+            digits.insert(at, ',');
+        }
+        return digits.toString();
     }
 
     /** {@code 1 case}, {@code 2 cases}. */

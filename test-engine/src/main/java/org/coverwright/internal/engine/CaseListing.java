@@ -49,11 +49,13 @@ final class CaseListing {
         UniqueId id = node.getUniqueId();
         if (!id.getLastSegment().getType().equals("test-template")
                 || JupiterIds.isInClassTemplate(id) // A class template's invocations are known only when it runs.
-                || !(node.getSource().orElse(null) instanceof MethodSource source)
-                || !hasOnlyOurInvocations(source.getJavaClass(), source.getJavaMethod())) {
+                || !(node.getSource().orElse(null) instanceof MethodSource source)) {
             return node;
         }
         try {
+            if (!hasOnlyOurInvocations(source.getJavaClass(), source.getJavaMethod())) {
+                return node;
+            }
             return plans.inAdvance(source.getJavaClass(), source.getJavaMethod(), settings)
                     .map(plan -> expanded(node, source, plan))
                     .orElse(node);

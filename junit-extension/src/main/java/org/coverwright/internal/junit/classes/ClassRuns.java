@@ -58,6 +58,11 @@ public final class ClassRuns {
         invocation(node.getUniqueId()).flatMap(ClassInvocation::generated).ifPresent(ClassCase::end);
     }
 
+    /** Whether any class has been invoked with a case. Asking first saves writing out each test's unique id. */
+    public boolean hasInvocations() {
+        return !invocations.isEmpty();
+    }
+
     /** The run of the class template with this unique id. */
     public Optional<ClassRun> of(String templateId) {
         return Optional.ofNullable(runs.get(templateId));

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import org.coverwright.ModelException;
 import org.coverwright.TestCase;
 import org.coverwright.internal.junit.classes.ClassCase;
+import org.coverwright.internal.junit.classes.ClassRuns;
 import org.coverwright.internal.junit.failure.CaseNote;
 import org.coverwright.internal.junit.failure.FailureMessages;
 import org.coverwright.internal.junit.failure.RerunCommand;
@@ -49,9 +50,8 @@ public final class ClassCaseExtension
     }
 
     private static List<ClassCase> casesAround(ExtensionContext context) {
-        return context.getUniqueId().contains(JupiterIds.CLASS_INVOCATION)
-                ? ReportingSession.of(context).classRuns().casesAround(context.getUniqueId())
-                : List.of();
+        ClassRuns runs = ReportingSession.of(context).classRuns();
+        return runs.hasInvocations() ? runs.casesAround(context.getUniqueId()) : List.of();
     }
 
     @Override

@@ -13,6 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
@@ -26,9 +27,11 @@ public final class ValueTypes {
     private static final ClassValue<ValueType> KNOWN = new ClassValue<>() {
         @Override
         protected ValueType computeValue(Class<?> type) {
-            return NumberTypes.find(type)
-                    .or(() -> TimeTypes.find(type))
-                    .or(() -> KotlinTypes.find(type))
+            // A table of types is costly to set up, so it is asked only about types that it may hold.
+            Optional<ValueType> builtIn = Number.class.isAssignableFrom(type) || type == Character.class
+                    ? NumberTypes.find(type)
+                    : type.getPackageName().equals("java.time") ? TimeTypes.find(type) : Optional.empty();
+            return builtIn.or(() -> KotlinTypes.find(type))
                     .or(() -> UserTypes.find(type))
                     .orElseGet(() -> unordered(type));
         }

@@ -44,7 +44,6 @@ import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.reflection.ObjectRecipe;
 import org.coverwright.internal.parameter.reflection.RecordTypes;
-import org.coverwright.internal.parameter.validation.ConstraintKind;
 import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
@@ -146,7 +145,7 @@ public record SampleValues(TestDeclaration method, List<Class<?>> around) implem
             return Optional.empty();
         }
         boolean whole = ValueDeclarations.takesWholeValues(slot.element())
-                || BeanValidation.has(slot.element(), ConstraintKind.NULL)
+                || BeanValidation.requiresNull(slot.element())
                 || ValueTypes.of(type).scale() != null
                 || ValueDeclarations.isSealed(type);
         if (!whole && isPutTogether(slot)) {
