@@ -152,18 +152,21 @@ public final class EventDataBenchmark {
     public static void main(String[] arguments) {
         String model = arguments.length > 0 ? arguments[0] : "diagram";
         long start = System.nanoTime();
+        long ownStart = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
         TestDesign design = Coverwright.design(EventDataBenchmark.class, model);
         double seconds = (System.nanoTime() - start) / 1e9;
+        double own = (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - ownStart) / 1e9;
         double cpu = ((OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean()).getProcessCpuTime() / 1e9;
         boolean met = seconds < TARGET_SECONDS && design.warnings().isEmpty();
         System.out.printf(
                 Locale.ROOT,
-                "%s %s: %d walks in %.2f s (target %.0f); %.2f s of CPU with the JVM's start%n",
+                "%s %s: %d walks in %.2f s (target %.0f); %.2f s of CPU in the planning thread, %.2f s in the whole JVM%n",
                 met ? "ok  " : "MISS",
                 model,
                 design.cases().size(),
                 seconds,
                 TARGET_SECONDS,
+                own,
                 cpu);
         design.coverage().forEach(System.out::println);
         design.warnings().forEach(System.out::println);

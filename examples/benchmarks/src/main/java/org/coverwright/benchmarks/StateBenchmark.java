@@ -8,10 +8,12 @@ import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.function.Supplier;
+import org.coverwright.ModelException;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.ModelLocation;
@@ -59,6 +61,20 @@ public final class StateBenchmark {
         }
     }
 
+    /** Asks for 5 switches on 200 states with four ways out of each, which is too much, and prints the CPU seconds. */
+    public static final class Refused {
+        private Refused() {}
+
+        public static void main(String[] arguments) {
+            try {
+                design(randomDiagram(200, 800), 5, false);
+            } catch (ModelException refusal) {
+                var system = (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
+                System.out.println(system.getProcessCpuTime() / 1e9);
+            }
+        }
+    }
+
     private StateBenchmark() {}
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
@@ -81,6 +97,11 @@ public final class StateBenchmark {
         Path large = Files.writeString(Files.createTempFile("states", ".mmd"), randomDiagram(5_000, 20_000));
         benchmark.time("20,000 transitions at 0-switch", large, 0, 10);
         Files.delete(large);
+        String refusal = inFreshJvm(Refused.class);
+        benchmark.report(
+                !refusal.isEmpty() && Double.parseDouble(refusal) <= 2,
+                "5 switches on 200 states: refused after %s s of CPU with the JVM's start (target 2)",
+                refusal);
         System.exit(benchmark.missed ? 1 : 0);
     }
 
@@ -168,22 +189,23 @@ public final class StateBenchmark {
         return text.toString();
     }
 
-    private void time(String name, Path diagram, int switches, int target) throws IOException, InterruptedException {
+    /** What the class prints, or nothing if it fails. */
+    private static String inFreshJvm(Class<?> main, String... arguments) throws IOException, InterruptedException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Process process = new ProcessBuilder(
-                        java,
-                        "-Xmx512m",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Timed.class.getName(),
-                        diagram.toString(),
-                        "" + switches)
+        var command = new ArrayList<>(
+                List.of(java, "-Xmx512m", "-cp", System.getProperty("java.class.path"), main.getName()));
+        command.addAll(List.of(arguments));
+        Process process = new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
-        String[] seconds = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8)
-                .strip()
-                .split(" ", -1);
-        if (process.waitFor() != 0) {
+        String printed = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8).strip();
+        return process.waitFor() == 0 ? printed : "";
+    }
+
+    private void time(String name, Path diagram, int switches, int target) throws IOException, InterruptedException {
+        String[] seconds =
+                inFreshJvm(Timed.class, diagram.toString(), "" + switches).split(" ", -1);
+        if (seconds.length < 2) {
             report(false, "%s: the JVM failed", name);
         } else {
             double wall = Double.parseDouble(seconds[0]);

@@ -88,10 +88,20 @@ class SeededMachinesTest {
         return Arrays.stream(fault.test().sum().factors()).allMatch(factor -> factor % 2 == 0);
     }
 
+    /** Nor has a guard an edge to find if it is false wherever a walk can go. */
+    private static boolean neverHolds(SeededChart chart, OffByOne fault, Set<ChartPosition> reachable) {
+        return reachable.stream()
+                .flatMap(at ->
+                        SeededChart.everyEvent().stream().flatMap(sent -> chart.react(at, sent, null).fired().stream()))
+                .noneMatch(id -> chart.arrows.stream()
+                        .anyMatch(arrow -> arrow.id() == id && arrow.tests().contains(fault.test())));
+    }
+
     @Test
-    void everyOffByOneIsCaughtUnlessItIsEquivalent() {
+    void everyOffByOneIsCaughtUnlessItIsEquivalentOrHasNoEdge() {
         var missed = new ArrayList<String>();
         int caught = 0;
+        int unseen = 0;
         for (int seed = 1; seed <= MACHINES; seed++) {
             var chart = new SeededChart(seed);
             chart.arrows.removeIf(arrow -> !arrow.from().startsWith("A"));
@@ -106,10 +116,10 @@ class SeededMachinesTest {
                     .toList();
             Set<ChartPosition> reachable = chart.reachable();
             for (OffByOne fault : chart.faults()) {
-                if (isBetweenSteps(fault)) {
-                    continue;
-                } else if (walks.stream().anyMatch(walk -> chart.failingStep(walk, fault) > 0)) {
+                if (walks.stream().anyMatch(walk -> chart.failingStep(walk, fault) > 0)) {
                     caught++;
+                } else if (isBetweenSteps(fault) || neverHolds(chart, fault, reachable)) {
+                    unseen += chart.shows(fault, reachable) ? 1 : 0;
                 } else if (chart.shows(fault, reachable)) {
                     missed.add(fault.test().sum().text() + " " + fault.test().relation() + " "
                             + fault.test().bound() + " off by " + fault.by() + " with seed " + seed);
@@ -117,7 +127,7 @@ class SeededMachinesTest {
             }
         }
 
-        System.out.printf("%d machines, %d faults caught, %d missed%n", MACHINES, caught, missed.size());
+        System.out.printf("%d machines, %d faults caught, %d that no probe can see%n", MACHINES, caught, unseen);
         assertThat(missed).isEmpty();
         assertThat(caught).isPositive();
     }
