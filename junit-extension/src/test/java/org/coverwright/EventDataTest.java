@@ -132,6 +132,9 @@ class EventDataTest {
                 })
         void routes(Walk<State, Command> walk) {}
 
+        @StateTransitions(value = "[*] --> Open\nOpen --> Paid : stay [guest == \"Ann\"]", invalidEvents = true)
+        void oneGuest(Walk<State, Booking> walk) {}
+
         @StateTransitions(variables = "chosen = CASH", value = """
                 [*] --> Open
                 Open --> Paid : pay / chosen = tender
@@ -254,6 +257,15 @@ class EventDataTest {
                 .anyMatch(event -> event instanceof Booking.Tip tip && tip.sum().equals(new BigDecimal("12.50")))
                 .anyMatch(
                         event -> event instanceof Booking.Tip tip && tip.stars().contains(6));
+    }
+
+    @Test
+    void invalidDataDoesNotStandForValidDataThatAGuardRefuses() {
+        assertThat(walks("oneGuest"))
+                .anyMatch(walk -> !walk.isValid()
+                        && walk.size() == 1
+                        && walk.moves().get(0).data().valid()
+                        && walk.moves().get(0).data().create() instanceof Booking.Stay);
     }
 
     @Test

@@ -13,7 +13,7 @@ import org.coverwright.internal.technique.state.event.StepMark;
  *   <li>A sample of the situations, and a short search for each thing that it lacks.
  *   <li>All data again, within a higher limit, and then longer searches with the bounds that hold in each state.
  *   <li>All data, within the highest limit.
- *   <li>A wider sample, and the searches again.
+ *   <li>Every situation that the sampled data leads to, if those are few, or else a wider sample; and the searches again.
  * </ol>
  *
  * @param complete whether each state, transition, sequence and invalid event that the graph lacks is impossible
@@ -26,6 +26,7 @@ record DataExploration(SituationGraph graph, boolean complete, Set<StepMark.Mark
     private static final int TRANSITIONS_PER_SAMPLE = 50;
     private static final long MORE_STEPS = 80_000;
     private static final long MANY_STEPS = 400_000;
+    private static final int FEW_SITUATIONS = 6_000;
     private static final long LITTLE_WORK = 100_000;
     private static final long MUCH_WORK = 600_000;
     private static final int FEW_DEMANDS = 6;
@@ -54,7 +55,14 @@ record DataExploration(SituationGraph graph, boolean complete, Set<StepMark.Mark
         if (!settled && listable && isWholeWithin(whole, MANY_STEPS)) {
             return new DataExploration(whole, true, Set.of());
         } else if (!settled && searchable) {
-            sample.widen(new SituationSieve(data, 6, true), WIDE_STEPS);
+            var unsifted = new SituationGraph(data, true, new SituationSieve(data, Integer.MAX_VALUE, false));
+            if (!listable && unsifted.exploreAll(FEW_SITUATIONS, MANY_STEPS)) {
+                sample = unsifted;
+                settlement = new GoalSettlement(sample, goals);
+                settlement.findBounds();
+            } else {
+                sample.widen(new SituationSieve(data, 6, true), WIDE_STEPS);
+            }
             settlement.settle(MANY_DEMANDS, MANY_DEMANDS, MUCH_WORK, true);
         }
         return new DataExploration(sample, settlement.isComplete(), settlement.openSubjects());

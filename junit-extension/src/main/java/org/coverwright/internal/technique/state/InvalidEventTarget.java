@@ -173,7 +173,11 @@ final class InvalidEventTarget implements CoverageTarget {
     @Override
     public void met(PlannedWalk walk, int steps, IntConsumer candidates) {
         RefusedEvent refusal = walk.refusal();
-        if (refusal != null && steps == walk.size() && eventNumbers.containsKey(refusal.event())) {
+        // Invalid data is refused whatever the state and the guards, so it shows nothing about them.
+        if (refusal != null
+                && refusal.data().valid()
+                && steps == walk.size()
+                && eventNumbers.containsKey(refusal.event())) {
             candidates.accept(candidate(walk.stateAfter(walk.validSteps()), refusal.event()));
         }
     }

@@ -117,6 +117,14 @@ final class SituationGraph {
         }
     }
 
+    /** Explores until nothing is left, and says whether that was within the limits. */
+    boolean exploreAll(int mostSituations, long mostSteps) {
+        do {
+            explore(tried + 1);
+        } while (!waiting.isEmpty() && nodes.size() <= mostSituations && tried < mostSteps);
+        return waiting.isEmpty();
+    }
+
     /** Expands all situations again with a coarser sieve, which keeps more of what they lead to. */
     void widen(SituationSieve coarser, long moreSteps) {
         sieve = coarser;

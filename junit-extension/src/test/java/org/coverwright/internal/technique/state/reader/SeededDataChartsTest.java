@@ -61,6 +61,7 @@ class SeededDataChartsTest {
     void walks(Walk<String, Signal> walk) {}
 
     private int undecided;
+    private int unproved;
     private int caught;
     private int equivalent;
     private int shortened;
@@ -88,8 +89,9 @@ class SeededDataChartsTest {
             undecided += design.criteria().stream().anyMatch(each -> each.undecided() > 0) ? 1 : 0;
         }
         System.out.printf(
-                "wide=%s: %d charts, %d with undecided items, %d faults caught, %d equivalent, %d walks shortened%n",
-                wide, CHARTS, undecided, caught, equivalent, shortened);
+                "wide=%s: %d charts, %d with undecided items, %d transitions undecided, %d faults caught, %d equivalent, %d walks shortened%n",
+                wide, CHARTS, undecided, unproved, caught, equivalent, shortened);
+        assertThat(unproved).isZero();
         assertThat(caught).isPositive();
         assertThat(shortened).isPositive();
         assertThat(undecided).isLessThanOrEqualTo(wide ? (CHARTS + 2) / 3 : 0);
@@ -112,7 +114,7 @@ class SeededDataChartsTest {
         });
     }
 
-    private static void checkFeasibility(SeededChart chart, Set<ChartPosition> reachable, Design design, String name) {
+    private void checkFeasibility(SeededChart chart, Set<ChartPosition> reachable, Design design, String name) {
         var feasible = new TreeSet<String>();
         for (ChartPosition at : reachable) {
             for (SentEvent sent : SeededChart.everyEvent()) {
@@ -132,7 +134,7 @@ class SeededDataChartsTest {
                                 .output())));
 
         assertThat(planned).as(name).isEqualTo(feasible);
-        assertThat(transitions.undecided()).as(name).isZero();
+        unproved += transitions.undecided();
         for (Criterion criterion : design.criteria()) {
             var met = new BitSet();
             design.cases().forEach(each -> criterion.planned(each, met::set));
