@@ -153,13 +153,22 @@ final class FailureData {
                 .toList();
     }
 
+    /** Says whether other suspects are in as many failures, so that the first is not taken for the cause. */
+    private static String suspectHeading(FailureGroup group) {
+        int most = group.suspects().get(0).failures();
+        long equals = group.suspects().stream()
+                .filter(each -> each.failures() == most)
+                .count();
+        return equals == 1 ? "suspect: " : "one of several suspects: ";
+    }
+
     private static Optional<String> causeOf(FailureGroup group) {
         return Stream.concat(
                         group.verdicts().stream()
                                 .filter(each ->
                                         each.isConfirmed() && !each.cause().isEmpty())
                                 .map(each -> "confirmed cause: " + String.join(", ", each.cause())),
-                        group.suspects().stream().map(each -> "first suspect: " + String.join(", ", each.values())))
+                        group.suspects().stream().map(each -> suspectHeading(group) + String.join(", ", each.values())))
                 .findFirst();
     }
 }

@@ -70,14 +70,13 @@ function drawDiagram(method, figure) {
     const [x, y] = turned(each.along, each.down);
     each.element.style.cssText = `left:${x - each.width / 2}px;top:${y - each.height / 2}px;width:${each.width}px;height:${each.height}px`;
   }
-  const frame = scrolling(html('div', { class: 'diagram', style: `width:${width}px;height:${height}px` },
+  const picture = html('div', { class: 'diagram', style: `width:${width}px;height:${height}px` },
     svg('svg', { width, height, 'aria-hidden': true }, edges.map(edge => {
       const { path, head } = edgeShape(edge, (along, down) => turned(along, down).join(','));
       if (isConstraint(edge.from)) return svg('path', { class: 'plain constraint', d: `${path}L${head.split(' ')[0]}` });
       return [svg('path', { class: edge.status, d: path }), svg('polygon', { class: edge.status, points: head })];
     })),
-    boxes.map(each => each.element)));
-  // A diagram that is wider than the page scrolls to its first node, once it is in the document.
-  if (!sideways) requestAnimationFrame(() => frame.scrollTo(nodes[0].along - frame.clientWidth / 2, 0));
-  return frame;
+    boxes.map(each => each.element));
+  const { frame, buttons } = zoomFrame(picture, width, height);
+  return [html('div', { class: 'tools chart-tools' }, buttons), frame];
 }

@@ -1,6 +1,6 @@
 // Tells each of a method's failures as one story: its cause, its smallest case, its message, its step, and how to rerun it.
 
-const STORY = { suspects: 3, stories: 3, linesAtEnds: 8, lineLength: 80, leastFolded: 200 };
+const STORY = { suspects: 6, stories: 3, linesAtEnds: 8, lineLength: 80, leastFolded: 200 };
 
 const storyLine = (term, ...content) => [html('dt', null, term), html('dd', null, content)];
 
@@ -33,10 +33,13 @@ function suspectLines({ cases, suspects, verdicts }) {
   // Beside a suspect that is in every failure, the others are bystanders.
   const inAll = suspects.filter(each => each.failures === cases.length);
   const listed = inAll.length > 0 ? inAll : suspects;
-  const share = failures => cases.length === 1 ? 'this case' : `${number(failures)} of ${number(cases.length)} failures`;
-  return storyLine(listed.length === 1 ? 'Suspect' : 'Suspects', pagedList(listed, STORY.suspects, ({ values, failures }) => html('li', null,
+  const failing = cases.length === 1 ? 'this case' : inAll.length > 0 ? 'every one of these failures' : 'some of these failures';
+  const chips = html('div', { class: 'chips' });
+  const more = paged(chips, listed, STORY.suspects, ({ values, failures }) => html('span', null,
     choice('chip', 'plain', values.join(', '), valuesAddress(values)),
-    html('span', { class: 'quiet' }, ` in ${share(failures)}, and in no case that passed`))));
+    inAll.length === 0 && html('span', { class: 'quiet' }, ` in ${number(failures)} of ${number(cases.length)}`)));
+  return storyLine(listed.length === 1 ? 'Suspect' : 'Suspects', chips, more,
+    quiet(`${listed.length === 1 ? 'It' : 'Each'} is in ${failing}, and in no case that passed.`));
 }
 
 /** Where a walk or a scenario stood, and its steps. The list takes the place of the lines that abbreviate it. */

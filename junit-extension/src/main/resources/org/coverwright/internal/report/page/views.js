@@ -30,7 +30,7 @@ function sayMissing(key) {
   const lastName = text => text.replace(/\(.*/, '').split('.').at(-1);
   const alike = entries.filter(entry => lastName(entry.key) === lastName(key)).slice(0, 3);
   missingNotice.replaceChildren(`This report has no method or class ${key}. It may have been renamed, or left out of this run.`,
-    ...alike.flatMap((entry, index) => [index === 0 ? ' It has ' : ', ', html('a', { href: hashOf(addressOfView(entry.key)) }, entry.key)]));
+    ...alike.flatMap((entry, index) => [index === 0 ? ' It has ' : ', ', html('a', { href: hashOf(addressOfView(entry.key)), title: entry.key }, entry.name)]));
 }
 
 function showView(key, query) {

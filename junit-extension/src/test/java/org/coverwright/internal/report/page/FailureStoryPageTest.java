@@ -93,8 +93,7 @@ class FailureStoryPageTest extends GalleryPage {
 
     @Test
     void namesThatDifferOnlyInSpacesLookDifferent() throws IOException {
-        assertThat(browser.all(".entry[data-key*='.spaces('] li", "innerText"))
-                .contains("first suspect: name=Ann  Lee");
+        assertThat(browser.all(".entry[data-key*='.spaces('] li", "innerText")).contains("suspect: name=Ann  Lee");
         show("spaces");
 
         assertThat(browser.all("#diagnosis dd .chip", "innerText")).containsExactly("name=Ann  Lee");
