@@ -42,8 +42,8 @@ public final class ArrayBenchmark {
             switch (part) {
                 case "pairs" -> benchmark.pairs();
                 case "thorough" ->
-                    benchmark.sizes(2, "thorough", Map.of("casa", 1_055, "ibm", 1_426, "classic", 550), 5);
-                case "triples" -> benchmark.sizes(3, "default", Map.of("casa", 6_600, "ibm", 12_730), 10);
+                    benchmark.sizes(2, "thorough", Map.of("casa", 1_048, "ibm", 1_426, "classic", 531), 5);
+                case "triples" -> benchmark.sizes(3, "default", Map.of("casa", 6_414, "ibm", 12_716), 10);
                 case "shuffled" -> benchmark.shuffled();
                 case "scale" -> benchmark.missed |= !ArrayScale.holds();
                 default -> throw new IllegalArgumentException("There is no part " + part);
@@ -78,7 +78,7 @@ public final class ArrayBenchmark {
             theirs += peer.seconds();
             theirRows += peer.rows();
         }
-        compare("strength 2, default", totals, Map.of("casa", 1_075, "ibm", 1_428, "classic", 560));
+        compare("strength 2, default", totals, Map.of("casa", 1_064, "ibm", 1_427, "classic", 532));
         missed |= !report(
                 ours <= 0.6 * theirs,
                 "%.1f CPU s, and coffee4j %.1f for its %d rows: %.2f times (target 0.6)",

@@ -10,6 +10,7 @@ import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.PartNesting;
+import org.coverwright.internal.technique.combination.array.ArraySizeEstimate;
 import org.coverwright.internal.util.DisplayText;
 
 /** Refuses, by arithmetic alone, a request that is too large. */
@@ -32,10 +33,34 @@ final class WorkloadLimit {
                                     + DisplayText.count(ModelLimits.TUPLES),
                             "Lower the strength, keep the higher strength for a group of parameters, or split the model.");
         }
+        // No array has more rows than tuples, so a small model needs no estimate.
+        if (tuples.intValue() > ModelLimits.CASES) {
+            for (ParameterGroup group : interactions.groups) {
+                if (group.strength() > 1 && !interactions.isReducedBySubModel(group)) {
+                    checkEstimate(model, sizes, group, options);
+                }
+            }
+        }
     }
 
-    /** Refuses a group if its largest unconstrained parameters alone have more combinations than the limit on cases. */
-    static void checkCases(InputModel model, int[] sizes, ParameterGroup group, DesignOptions options) {
+    /** Refuses a group whose unconstrained parameters alone would take too many cases. A lowered limit is quick to reach by trying. */
+    private static void checkEstimate(InputModel model, int[] sizes, ParameterGroup group, DesignOptions options) {
+        int[] freeSizes = freeColumns(model, sizes, group).stream()
+                .mapToInt(column -> sizes[column])
+                .filter(size -> size > 1)
+                .toArray();
+        long cases = (long) ArraySizeEstimate.of(freeSizes, group.strength()) / 1_000 * 1_000;
+        if (cases > Math.max(options.maxCases(), ModelLimits.CASES)) {
+            throw model.place()
+                    .error(
+                            "at strength " + group.strength() + " the model needs an estimated " + DisplayText.count(cases)
+                                    + " cases or more, and the limit is " + DisplayText.count(options.maxCases()),
+                            "Use fewer values or a lower strength, or raise coverwright.maxCases.");
+        }
+    }
+
+    /** The group's parameters that no rule reads and that are always present, largest first. */
+    private static List<Integer> freeColumns(InputModel model, int[] sizes, ParameterGroup group) {
         BitSet bound = model.valid().variables();
         var free = new ArrayList<Integer>();
         for (int column : group.parameters()) {
@@ -44,6 +69,12 @@ final class WorkloadLimit {
             }
         }
         free.sort((first, second) -> sizes[second] - sizes[first]);
+        return free;
+    }
+
+    /** Refuses a group if its largest unconstrained parameters alone have more combinations than the limit on cases. */
+    static void checkCases(InputModel model, int[] sizes, ParameterGroup group, DesignOptions options) {
+        List<Integer> free = freeColumns(model, sizes, group);
         BigInteger product = BigInteger.ONE;
         var names = new ArrayList<String>();
         for (int column : free.subList(0, Math.min(free.size(), group.strength()))) {

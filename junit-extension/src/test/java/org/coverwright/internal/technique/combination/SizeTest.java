@@ -14,6 +14,7 @@ import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.technique.combination.array.ArraySizeEstimate;
 import org.coverwright.internal.technique.combination.array.SearchEffort;
 import org.coverwright.internal.util.StableHash;
 import org.coverwright.testing.Designs;
@@ -140,6 +141,42 @@ class SizeTest {
         effort.shrinking(39);
 
         assertThat(lines).containsExactly("looking for fewer than 40 cases");
+    }
+
+    /** No set of parameters has more than 100,000 tuples, so the lower bound refuses none of these. */
+    @ParameterizedTest
+    @CsvSource({"6, 12, 6", "6, 9, 6", "9, 12, 5", "10, 11, 5"})
+    void anArrayFarAboveTheLimitIsRefusedBeforeItIsBuilt(int values, int parameters, int strength) {
+        InputModel model = CombinationModels.of(Collections.nCopies(parameters, values));
+
+        assertThatThrownBy(() -> CombinationDesigner.design(model, strength, DesignOptions.DEFAULT))
+                .hasMessageContainingAll("needs an estimated", "the limit is 100,000", "raise coverwright.maxCases");
+    }
+
+    /** The first three were built in full, and the others are orthogonal arrays. */
+    @ParameterizedTest
+    @CsvSource({
+        "6 6 6 6 6 6 6 6, 6, 84676",
+        "6 6 6 6 6 6 6 6 6, 6, 135897",
+        "8 7 7 6 5 5 4 4 3 3, 6, 77060",
+        "45 45 45 45 45 45, 3, 91125",
+        "9 9 9 9 9 9 9 9 9 9, 5, 59049",
+        "16 16 16 16 16 16 16 16 16 16, 4, 65536"
+    })
+    void theEstimateIsNotAboveAnArrayThatCanBeBuilt(String sizes, int strength, int rows) {
+        int[] columns = Stream.of(sizes.split(" ")).mapToInt(Integer::parseInt).toArray();
+
+        assertThat(ArraySizeEstimate.of(columns, strength)).isBetween(rows / 2.0, (double) rows);
+    }
+
+    /** Greedy rows would be more than twice the limit. */
+    @Test
+    void anOrthogonalArrayJustWithinTheLimitIsFound() {
+        var options = new DesignOptions(0, 1, false, 28_561, line -> {});
+
+        assertThat(CombinationDesigner.design(CombinationModels.of(Collections.nCopies(8, 13)), 4, options)
+                        .cases())
+                .hasSize(13 * 13 * 13 * 13);
     }
 
     @Test

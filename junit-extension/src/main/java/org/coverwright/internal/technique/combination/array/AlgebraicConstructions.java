@@ -41,21 +41,36 @@ final class AlgebraicConstructions {
      * Empty if that is the smallest field's order, or gives too many rows.
      */
     private static Optional<int[][]> forAllLargeColumns(int known, int[] sizes, int strength, FiniteField smallest) {
+        int order = leastOrder(sizes[0], largeColumnCount(sizes));
+        return order == smallest.order || StrictMath.pow(order, strength) >= known
+                ? Optional.empty()
+                : Optional.of(product(FiniteField.ofFactors(order), strength, Math.min(sizes.length, widthOf(order))));
+    }
+
+    /** The least order of an orthogonal array that has so many symbols and columns. */
+    static int leastOrder(int symbols, int columns) {
+        int order = Math.max(symbols, columns - 1);
+        while (widthOf(order) < columns) {
+            order++;
+        }
+        return order;
+    }
+
+    private static int widthOf(int order) {
+        int width = Integer.MAX_VALUE;
+        for (FiniteField field : FiniteField.ofFactors(order)) {
+            width = Math.min(width, field.order + 1);
+        }
+        return width;
+    }
+
+    /** How many of the columns, which come largest first, are more than half as large as the first. */
+    static int largeColumnCount(int[] sizes) {
         int large = 0;
         while (large < sizes.length && 2 * sizes[large] > sizes[0]) {
             large++;
         }
-        for (int order = sizes[0]; StrictMath.pow(order, strength) < known; order++) {
-            List<FiniteField> fields = FiniteField.ofFactors(order);
-            int width = sizes.length;
-            for (FiniteField field : fields) {
-                width = Math.min(width, field.order + 1);
-            }
-            if (width >= large) {
-                return order == smallest.order ? Optional.empty() : Optional.of(product(fields, strength, width));
-            }
-        }
-        return Optional.empty();
+        return large;
     }
 
     private static int[][] product(List<FiniteField> fields, int strength, int width) {

@@ -18,6 +18,9 @@ import org.coverwright.internal.util.SplitMix64;
  * </ol>
  */
 public final class CoveringArray {
+    /** From this lower bound on, greedy rows take seconds, and may pass the limit on cases where a construction would not. */
+    private static final int MANY_ROWS = 25_000;
+
     private final RequiredTuples required;
     private final AllowedRows allowedRows;
     private final SplitMix64 random;
@@ -136,18 +139,30 @@ public final class CoveringArray {
         if (required.isSingleValuesOnly() && allowedRows.clauses.isEmpty() && pinned.isEmpty()) {
             return cycledValues();
         }
+        if (required.lowerBound() >= MANY_ROWS && required.strength > 1 && columns.length > required.strength + 1) {
+            int[] sizes = columnSizes();
+            int greedyRows = (int)
+                    Math.min(2.0 * required.lowerBound(), ArraySizeEstimate.withoutStructure(sizes, required.strength));
+            for (int[][] array : AlgebraicConstructions.smallerThan(greedyRows, sizes, required.strength)) {
+                if (array[0].length >= AlgebraicConstructions.largeColumnCount(sizes)) {
+                    return extended(array, pinned, array[0].length);
+                }
+            }
+        }
         List<ArrayRow> best = new GreedyArrayBuilder(allowedRows, tracking.tuples(), pinned, random, effort).finish();
         if (best.size() <= required.lowerBound() || required.strength < 2 || columns.length <= required.strength) {
             return best;
         }
-        int[] sizes =
-                Arrays.stream(columns).map(column -> allowedRows.sizes[column]).toArray();
-        for (int[][] array : AlgebraicConstructions.smallerThan(best.size(), sizes, required.strength)) {
+        for (int[][] array : AlgebraicConstructions.smallerThan(best.size(), columnSizes(), required.strength)) {
             if (array.length < best.size()) {
                 best = smaller(extended(array, pinned, array[0].length), best);
             }
         }
         return best;
+    }
+
+    private int[] columnSizes() {
+        return Arrays.stream(columns).map(column -> allowedRows.sizes[column]).toArray();
     }
 
     /** Covers single values without rules: each column cycles through its values from a random start. */
