@@ -85,4 +85,17 @@ class LargeRuleSetTest {
         assertThat(slice.infeasible(new int[] {49, 399}, new int[] {0, 1}).cause())
                 .isEqualTo("ruled out by 'p99 <= p49' together with 'p199 <= p99', 'p399 <= p199'");
     }
+
+    @Test
+    void aPairWithAnImpossibleValueIsExplainedByOnlyTheRulesThatItNeeds() {
+        String[] rules = IntStream.range(0, 400)
+                .mapToObj(i -> i == 0 ? "p1 == 0" : "p" + i + " <= p" + (i - 1) / 2)
+                .toArray(String[]::new);
+        InputModel model = CombinationModels.of(Collections.nCopies(400, 2), rules);
+        ModelSlice slice = new ModelSlicer(ArrayRequest.of(model, 1)).valid();
+
+        assertThat(slice.infeasible(new int[] {2, 7}, new int[] {0, 1}).cause())
+                .isEqualTo("ruled out by 'p1 == 0' together with 'p3 <= p1', 'p7 <= p3'");
+        assertThat(slice.infeasible(new int[] {3, 7}, new int[] {0, 1}).cause()).isEqualTo("ruled out by 'p7 <= p3'");
+    }
 }

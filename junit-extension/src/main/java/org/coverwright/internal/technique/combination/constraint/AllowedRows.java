@@ -3,7 +3,9 @@ package org.coverwright.internal.technique.combination.constraint;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.coverwright.internal.util.IntList;
 import org.coverwright.internal.util.SplitMix64;
 
@@ -18,6 +20,9 @@ public final class AllowedRows {
 
     /** An allowed row, unless there is none. */
     final int[] anyRow;
+
+    /** For a column and an impossible value of it, the clauses that {@link RuleConflicts} found to be the cause. */
+    final Map<List<Integer>, List<RuleClause>> clausesAgainstValues = new HashMap<>();
 
     private final List<ColumnCluster> clusters = new ArrayList<>();
     private final int[] clusterOf;

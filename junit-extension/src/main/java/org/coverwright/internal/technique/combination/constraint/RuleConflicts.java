@@ -58,9 +58,22 @@ public final class RuleConflicts {
 
     private List<RuleClause> suspectedClauses(AllowedRows allowedRows) {
         if (allowedRows.clauses.size() >= MANY_CLAUSES) {
+            for (int i = 0; i < columns.length && columns.length > 1; i++) {
+                if (!allowedRows.admits(new int[] {columns[i]}, new int[] {values[i]})) {
+                    return clausesAgainstValue(allowedRows, columns[i], values[i]);
+                }
+            }
             return clausesOfConflictingRules(allowedRows);
         }
         return allowedRows.isEmpty() ? allowedRows.clauses : allowedRows.clausesAround(columns);
+    }
+
+    /** The clauses of rules that make one value impossible. They are found once, since they rule out every tuple with it. */
+    private static List<RuleClause> clausesAgainstValue(AllowedRows allowedRows, int column, int value) {
+        return allowedRows.clausesAgainstValues.computeIfAbsent(
+                List.of(column, value),
+                key -> new RuleConflicts(allowedRows, new int[] {column}, new int[] {value})
+                        .irreducible().stream().flatMap(List::stream).toList());
     }
 
     /**
