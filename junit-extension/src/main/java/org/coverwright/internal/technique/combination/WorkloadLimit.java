@@ -53,8 +53,9 @@ final class WorkloadLimit {
         if (cases > Math.max(options.maxCases(), ModelLimits.CASES)) {
             throw model.place()
                     .error(
-                            "at strength " + group.strength() + " the model needs an estimated " + DisplayText.count(cases)
-                                    + " cases or more, and the limit is " + DisplayText.count(options.maxCases()),
+                            "at strength " + group.strength() + " the model needs an estimated "
+                                    + DisplayText.count(cases) + " cases or more, and the limit is "
+                                    + DisplayText.count(options.maxCases()),
                             "Use fewer values or a lower strength, or raise coverwright.maxCases.");
         }
     }
