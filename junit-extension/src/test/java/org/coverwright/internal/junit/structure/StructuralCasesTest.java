@@ -187,7 +187,7 @@ class StructuralCasesTest {
 
         @RandomCases(count = 20)
         @StructuralCases(value = Needles.class, methods = "isLarge", runs = 50)
-        void stacked(@Range("0..9999") int amount) {
+        void stackedWithOneFault(@Range("0..9999") int amount) {
             Needles.isLarge(amount);
             assertTrue(amount < 6000);
         }
@@ -287,7 +287,7 @@ class StructuralCasesTest {
 
     @Test
     void aFailureThatRandomCasesMeetTooIsReportedOnceAtItsSmallest() {
-        assertThat(smallestFailures(run("stacked"))).containsExactly("amount=6000");
+        assertThat(smallestFailures(run("stackedWithOneFault"))).containsExactly("amount=6000");
         assertThat(smallestFailures(run("stackedWithTwoFaults")))
                 .containsExactlyInAnyOrder("amount=6000", "amount=4321");
     }
