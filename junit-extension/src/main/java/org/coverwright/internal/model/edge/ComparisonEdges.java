@@ -54,23 +54,28 @@ public final class ComparisonEdges {
      * One side of an edge.
      *
      * @param decides what must hold of everything else for the edge to turn the condition
+     * @param reach the values of the quantity among which the side's points lie
      * @param nearest the quantity's last value on this side; null if the solver could not find it
      */
     private record EdgeSide(
             EdgePoint point,
             Term decides,
             boolean above,
+            Interval reach,
             @Nullable Rational nearest) {}
 
-    private final DomainSolver solver;
-    private final Term condition;
+    /** In a large condition, the points of an edge lie within this many pieces of it, unless there are none so near. */
+    private static final int REACH = 4;
+
+    private final SlicingSolver solver;
+    private final SlicedCondition condition;
     private final Term quantity;
     private final Map<Term, IntervalSet> acceptedByTest = new HashMap<>();
     private final TreeMap<Rational, Integer> ruleByCut = new TreeMap<>();
     private final List<EdgePoint> points = new ArrayList<>();
     private final Map<Term, List<EdgePoint>> pointsByLine = new HashMap<>();
 
-    private ComparisonEdges(DomainSolver solver, Term condition, Term quantity) {
+    private ComparisonEdges(SlicingSolver solver, SlicedCondition condition, Term quantity) {
         this.solver = solver;
         this.condition = condition;
         this.quantity = quantity;
@@ -78,8 +83,8 @@ public final class ComparisonEdges {
 
     /** The points at the edges of the conjunction of the rules, quantity by quantity. */
     public static List<EdgePoint> of(List<Term> rules, List<ModelParameter> parameters) {
-        var solver = new DomainSolver(parameters);
-        Term condition = new Term.And(rules);
+        var solver = new SlicingSolver(parameters);
+        SlicedCondition condition = solver.sliced(new Term.And(rules));
         var byQuantity = new HashMap<Term, ComparisonEdges>();
         for (int rule = 0; rule < rules.size(); rule++) {
             for (Term test : TermSubstitution.testsOf(rules.get(rule))) {
@@ -135,8 +140,8 @@ public final class ComparisonEdges {
         var edges = new ArrayList<List<EdgeSide>>();
         for (int i = 1; i < inhabited.size(); i++) {
             for (boolean holdsAbove : new boolean[] {true, false}) {
-                Optional<EdgeSide> below = side(inhabited.get(i - 1), inhabited.get(i), false, !holdsAbove);
-                Optional<EdgeSide> above = side(inhabited.get(i - 1), inhabited.get(i), true, holdsAbove);
+                Optional<EdgeSide> below = side(inhabited, i, false, !holdsAbove);
+                Optional<EdgeSide> above = side(inhabited, i, true, holdsAbove);
                 if (below.isPresent() && above.isPresent()) {
                     edges.add(List.of(below.get(), above.get()));
                 }
@@ -179,21 +184,27 @@ public final class ComparisonEdges {
     }
 
     private Term remainderAt(Rational value) {
-        return remainder(values -> values.contains(value));
+        return remainder(Interval.point(value), values -> values.contains(value));
     }
 
-    /** The condition with each comparison of the quantity replaced by a verdict on the values that it accepts. */
-    private Term remainder(Predicate<IntervalSet> holds) {
-        return TermSubstitution.replace(condition, test -> {
+    /**
+     * The condition with each comparison of the quantity replaced by a verdict on the values that it accepts.
+     *
+     * @param around a comparison that is the same throughout these values keeps that verdict
+     */
+    private Term remainder(Interval around, Predicate<IntervalSet> holds) {
+        return TermSubstitution.replace(conditionIs(true, around), test -> {
             IntervalSet values = acceptedByTest.get(test);
             return values == null ? test : new Term.Constant(holds.test(values));
         });
     }
 
-    /** One side of the edge between two pieces, or empty if no input lies there. */
-    private Optional<EdgeSide> side(QuantityPiece lower, QuantityPiece upper, boolean above, boolean inside) {
+    /** One side of the edge below the piece with this index, or empty if no input lies there. */
+    private Optional<EdgeSide> side(List<QuantityPiece> pieces, int index, boolean above, boolean inside) {
+        QuantityPiece lower = pieces.get(index - 1);
+        QuantityPiece upper = pieces.get(index);
         Term decides = TermSubstitution.differing(upper.remainder(), above == inside, lower.remainder());
-        if (decides.equals(Term.Constant.FALSE)) {
+        if (decides.equals(Term.Constant.FALSE) || (condition.isSliceable() && !isPossible(decides))) {
             return Optional.empty();
         }
         Interval half = above
@@ -201,15 +212,24 @@ public final class ComparisonEdges {
                 : new Interval(
                         null, true, lower.stretch().upper(), lower.stretch().upperOpen());
         Rational cut = requireNonNull(above ? half.lower() : half.upper());
-        Term region = Term.and(within(half), decides, conditionIs(inside));
-        SolverAnswer answer = nearest(region, half, lineAt(cut));
-        if (answer instanceof SolverAnswer.Impossible) {
-            return Optional.empty();
+        Interval from = pieces.get(Math.max(0, index - REACH)).stretch();
+        Interval to = pieces.get(Math.min(pieces.size(), index + REACH) - 1).stretch();
+        Interval near = half.intersect(new Interval(from.lower(), from.lowerOpen(), to.upper(), to.upperOpen()));
+        // Only another test of the quantity's parameters can keep the side's inputs away from the edge.
+        List<Interval> reaches = !condition.isSliceable()
+                ? List.of(half)
+                : decides.variables().intersects(quantity.variables()) ? List.of(near, half) : List.of(near);
+        for (Interval reach : reaches) {
+            Term region = Term.and(within(reach), decides, conditionIs(inside, reach));
+            SolverAnswer answer = nearest(region, reach, lineAt(cut));
+            if (!(answer instanceof SolverAnswer.Impossible)) {
+                Rational nearest = quantityIn(answer);
+                Term.Comparison line = lineAt(nearest == null ? cut : nearest);
+                var point = new EdgePoint(upper.rule(), EdgePoint.EdgePointKind.NEAREST, inside, region, line);
+                return Optional.of(new EdgeSide(point, decides, above, reach, nearest));
+            }
         }
-        Rational nearest = quantityIn(answer);
-        var point = new EdgePoint(
-                upper.rule(), EdgePoint.EdgePointKind.NEAREST, inside, region, lineAt(nearest == null ? cut : nearest));
-        return Optional.of(new EdgeSide(point, decides, above, nearest));
+        return Optional.empty();
     }
 
     /** The quantity's nearest value in the stretch is most often the region's too, and is far cheaper to find. */
@@ -224,11 +244,14 @@ public final class ComparisonEdges {
             return;
         }
         EdgePoint point = side.point();
-        Interval half =
-                side.above() ? new Interval(nearest, true, null, true) : new Interval(null, true, nearest, true);
+        Interval half = side.reach()
+                .intersect(
+                        side.above()
+                                ? new Interval(nearest, true, null, true)
+                                : new Interval(null, true, nearest, true));
         Term beyond = Term.and(within(half), side.decides());
         Rational next = quantityIn(nearest(beyond, half, point.line()));
-        Term region = Term.and(beyond, conditionIs(point.inside()));
+        Term region = Term.and(beyond, conditionIs(point.inside(), side.reach()));
         // Where the condition has turned again by then, the value belongs to another edge.
         if (next != null && isPossible(Term.and(lineAt(next), region))) {
             addIfNew(new EdgePoint(point.rule(), EdgePoint.EdgePointKind.NEXT, point.inside(), region, lineAt(next)));
@@ -238,7 +261,8 @@ public final class ComparisonEdges {
     /** The 503 of {@code 502, 503, 504} is at no edge, but code that lists the values can leave it out. */
     private void addMember(QuantityPiece member) {
         Rational value = requireNonNull(member.stretch().lower());
-        Term unlisted = remainder(values -> values.contains(value) != values.singlesOut(value));
+        var around = new Interval(ruleByCut.lowerKey(value), true, ruleByCut.higherKey(value), true);
+        Term unlisted = remainder(around, values -> values.contains(value) != values.singlesOut(value));
         Term.Comparison line = lineAt(value);
         for (boolean inside : new boolean[] {true, false}) {
             Term matters = TermSubstitution.differing(member.remainder(), inside, unlisted);
@@ -262,8 +286,9 @@ public final class ComparisonEdges {
         return isNew;
     }
 
-    private Term conditionIs(boolean inside) {
-        return inside ? condition : new Term.Not(condition);
+    private Term conditionIs(boolean inside, Interval stretch) {
+        Term there = condition.within(quantity, IntervalSet.of(stretch)).term();
+        return inside ? there : new Term.Not(there);
     }
 
     private Term within(Interval stretch) {

@@ -97,11 +97,12 @@ public final class DecidingValues {
                 .forEach(datum ->
                         labels.putIfAbsent(datum, ValueLabels.of(datum).orElseGet(() -> String.valueOf(datum)))));
         var alternatives = new ArrayList<ValueAlternative>();
+        var sliced = new SlicedCondition(condition);
         labels.forEach((datum, label) -> alternatives.add(new ValueAlternative(
                 parameter.name() + "=" + label,
                 new Term.In(variable, parameter.type().only(datum)),
                 TermSubstitution.replace(
-                        condition,
+                        sliced.within(variable, parameter.type().only(datum)).term(),
                         test -> test.variables().equals(variable.variables()) && !(test instanceof Term.Opaque)
                                 ? new Term.Constant(test.holds(any -> datum))
                                 : test))));

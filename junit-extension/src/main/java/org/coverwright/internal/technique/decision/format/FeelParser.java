@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.coverwright.ModelException;
 import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.expression.ComparisonOperator;
 import org.coverwright.internal.model.expression.ExpressionBuilder;
 import org.coverwright.internal.model.expression.ExpressionNode;
@@ -40,6 +41,8 @@ public final class FeelParser {
         Optional<ExpressionNode> find(String name, ModelLocation place);
 
         Class<?> typeOf(String parameter);
+
+        ModelParameter parameterOf(String name);
     }
 
     private static final String WORD = "[\\p{L}_][\\p{L}\\p{M}\\p{N}_]*+(?:['\u2019]\\p{L}++)?";

@@ -30,6 +30,7 @@ import org.coverwright.internal.util.DisplayText;
  * its rules. The table that reads the result is then checked and tested through all the decisions below it.
  */
 public final class RequiredResults {
+    private static final int MOST_RULES = 2_000;
     private static final String BY_ITSELF = "Give the method a parameter of that name, to test the table by itself.";
 
     private record DecisionOutput(TableDraft.RequiredDecision decision, int index) {
@@ -108,6 +109,13 @@ public final class RequiredResults {
                             + ", which cannot be followed",
                     BY_ITSELF);
         }
+        if (table.rules().size() > MOST_RULES) {
+            throw place.error(
+                    DisplayText.quote(name) + " comes from a required table of "
+                            + DisplayText.count(table.rules().size(), "rule") + ", and the limit is "
+                            + DisplayText.count(MOST_RULES),
+                    BY_ITSELF);
+        }
         var builder = new ExpressionBuilder(name, place);
         List<ExpressionNode> subjects = table.headings().stream()
                 .filter(heading -> heading.role() == HeadingRole.INPUT)
@@ -118,6 +126,7 @@ public final class RequiredResults {
         var branches = new ArrayList<GuardedNode>();
         var matches = new ArrayList<ExpressionNode>();
         var outcomes = new ArrayList<List<String>>();
+        var earlierRules = new EarlierRules(subjects, names, overlapping);
         for (DraftRule rule : policy == HitPolicy.PRIORITY ? byPriority(table, subjects.size()) : table.rules()) {
             ExpressionNode match = builder.all(IntStream.range(0, subjects.size())
                     .mapToObj(i -> FeelParser.tests(rule.cells().get(i), subjects.get(i), names)
@@ -127,11 +136,11 @@ public final class RequiredResults {
                     .skip(subjects.size())
                     .map(DraftCell::text)
                     .toList();
-            ExpressionNode earlier = builder.any(IntStream.range(0, matches.size())
+            ExpressionNode earlier = builder.any(earlierRules.overlapping(rule).stream()
                     .filter(i -> policy != HitPolicy.ANY || !outcomes.get(i).equals(outcome))
-                    .mapToObj(matches::get)
+                    .map(matches::get)
                     .toList());
-            if (!overlapping) {
+            if (!overlapping && !earlier.equals(ExpressionBuilder.FALSE)) {
                 conflicts.add(new ParsedExpression(
                         rule.name() + " of " + DisplayText.quote(name),
                         table.place().then(rule.position()),

@@ -11,6 +11,7 @@ import org.coverwright.HitPolicy;
 import org.coverwright.ModelException;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
+import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.NumberTypes;
 import org.coverwright.internal.model.expression.ExpressionBuilder;
 import org.coverwright.internal.model.expression.ExpressionNode;
@@ -155,6 +156,11 @@ final class DmnNames implements FeelParser.FeelNames {
     @Override
     public Class<?> typeOf(String parameter) {
         return slotAt(scope.require(parameter, draft.place())).type();
+    }
+
+    @Override
+    public ModelParameter parameterOf(String name) {
+        return scope.parameters().get(scope.require(name, draft.place()));
     }
 
     private ValueSlot outcomeOf(DraftHeading heading) {

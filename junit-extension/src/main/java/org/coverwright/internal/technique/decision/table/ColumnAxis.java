@@ -25,6 +25,7 @@ import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.domain.ValueSet;
 import org.coverwright.internal.model.domain.ValueType;
+import org.coverwright.internal.model.edge.SlicedCondition;
 import org.coverwright.internal.model.expression.ArithmeticOperator;
 import org.coverwright.internal.model.expression.ParameterValuation;
 import org.coverwright.internal.model.expression.Term;
@@ -42,6 +43,7 @@ final class ColumnAxis {
     private record ColumnSegment(ValueSet set, Value value) {}
 
     private final ConditionColumn column;
+    private final @Nullable SlicedCondition condition;
     private final ValueType type;
     private final List<ColumnSegment> segments = new ArrayList<>();
     private final List<Interval> orderedSegments = new ArrayList<>();
@@ -53,8 +55,14 @@ final class ColumnAxis {
     /**
      * @param cells the distinct sets that the rules have in the column
      * @param parameters the table's inputs
+     * @param condition the column's subject, if that is a condition
      */
-    ColumnAxis(ConditionColumn column, Collection<ValueSet> cells, List<ModelParameter> parameters) {
+    ColumnAxis(
+            ConditionColumn column,
+            Collection<ValueSet> cells,
+            List<ModelParameter> parameters,
+            @Nullable SlicedCondition condition) {
+        this.condition = condition;
         this.column = column;
         this.type = column.parameter().type();
         Domain domain = column.parameter().domain();
@@ -265,7 +273,8 @@ final class ColumnAxis {
                 return known;
             }
         }
-        Object datum = column.subject().evaluate(ParameterValuation.of(inputs));
+        ParameterValuation values = ParameterValuation.of(inputs);
+        Object datum = condition == null ? column.subject().evaluate(values) : (Object) condition.holds(values);
         if (datum instanceof Rational position) {
             int after = firstFrom(new Interval(position, true, null, true));
             return after > 0 && orderedSegments.get(after - 1).contains(position) ? after - 1 : -1;

@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -16,6 +18,7 @@ import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.util.DisplayText;
+import org.coverwright.internal.util.IntList;
 
 /**
  * Chooses inputs until every {@link EdgeTarget} of a table is exposed as well as it can be. The choice is greedy: an
@@ -33,6 +36,9 @@ final class EdgeCases {
     private final BitSet undecided = new BitSet();
     private final List<List<Value>> inputs = new ArrayList<>();
     private final List<RuleRegion> inputBoxes = new ArrayList<>();
+
+    /** For each unsettled target that is measured from a line, the numbers of the inputs that meet it so far. */
+    private final Map<Integer, IntList> meeting = new HashMap<>();
 
     /** @param rules the rules that are known to decide the outcome of some input */
     EdgeCases(
@@ -109,6 +115,7 @@ final class EdgeCases {
         RegionSearch.RegionAnswer result = finder.improve(target, measured ? EdgeExposure.NONE : exposures[index]);
         undecided.set(index, !result.isFound() && !result.decided());
         settled.set(index);
+        IntList earlier = meeting.remove(index);
         if (!result.isFound()) {
             return;
         }
@@ -116,10 +123,8 @@ final class EdgeCases {
         if (measured) {
             targets.replace(index, target.with(requireNonNull(approach).asNearAs(witness.values())));
             EdgeExposure wanted = exposure(target, witness.values());
-            RuleRegion region = hits.box(target.rule()).with(target.axis(), target.side());
-            exposures[index] = IntStream.range(0, inputs.size())
-                    .filter(at -> region.intersects(inputBoxes.get(at))
-                            && targets.get(index).isMetBy(inputBoxes.get(at), inputs.get(at)))
+            exposures[index] = IntStream.of(earlier == null ? new int[0] : earlier.toArray())
+                    .filter(at -> targets.get(index).isMetBy(inputBoxes.get(at), inputs.get(at)))
                     .mapToObj(at -> exposure(target, inputs.get(at)))
                     .max(Comparator.naturalOrder())
                     .orElse(EdgeExposure.NONE);
@@ -146,7 +151,9 @@ final class EdgeCases {
                     continue;
                 }
                 EdgeExposure exposure = EdgeExposure.of(hits, rule, inside, matching);
-                for (int index = targets.firstTarget(rule, miss); index < targets.endOfTargets(rule, miss); index++) {
+                for (int index = targets.nextPlain(targets.firstTarget(rule, miss));
+                        index < targets.endOfTargets(rule, miss);
+                        index = targets.nextPlain(index + 1)) {
                     EdgeTarget target = targets.get(index);
                     if (target.inside() == inside
                             && wouldImprove(index, exposure)
@@ -162,7 +169,6 @@ final class EdgeCases {
     private boolean wouldImprove(int index, EdgeExposure exposure) {
         EdgeTarget target = targets.get(index);
         return !settled.get(index)
-                && target.approach() == null
                 && exposure.compareTo(exposures[index]) > 0
                 && (target.essential() || exposure != EdgeExposure.TESTED);
     }
@@ -172,9 +178,13 @@ final class EdgeCases {
         inputBoxes.add(space.locate(values));
         targets.forEachMet(values, (index, exposure) -> {
             ComparisonApproach approach = targets.get(index).approach();
+            boolean measured = approach != null && approach.line() != null;
+            if (measured && !settled.get(index)) {
+                meeting.computeIfAbsent(index, key -> new IntList()).add(inputs.size() - 1);
+            }
             if (exposure.compareTo(exposures[index]) > 0) {
                 exposures[index] = exposure;
-                if (exposure == EdgeExposure.DECISIVE && (approach == null || approach.line() == null)) {
+                if (exposure == EdgeExposure.DECISIVE && !measured) {
                     settled.set(index);
                 }
             }

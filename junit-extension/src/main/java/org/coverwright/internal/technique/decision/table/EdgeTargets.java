@@ -28,6 +28,11 @@ final class EdgeTargets {
     /** Each rule's box, widened on each axis to hold the rule's targets. */
     private final RegionIndex reach;
 
+    private final TargetWindows windows;
+
+    /** The targets that have no approach, and a bit past the last target. */
+    private final BitSet plain = new BitSet();
+
     /** @param deciding the rules that decide some input. The others get only optional targets, outside them. */
     EdgeTargets(TableInputSpace space, RuleHits hits, Set<Integer> deciding) {
         this.space = space;
@@ -63,8 +68,11 @@ final class EdgeTargets {
         }
         for (int index = 0; index < all.size(); index++) {
             outside.set(index, !all.get(index).inside());
+            plain.set(index, all.get(index).approach() == null);
         }
         outside.set(all.size());
+        plain.set(all.size());
+        this.windows = new TargetWindows(all);
         var widened = new ArrayList<>(hits.boxes());
         for (EdgeTarget target : all) {
             RuleRegion box = widened.get(target.rule());
@@ -128,15 +136,16 @@ final class EdgeTargets {
             return;
         }
         int[] matching = hits.rulesAt(input);
+        BitSet near = windows.near(values);
         for (int rule : rulesNear(input)) {
             int miss = hits.box(rule).soleMiss(input);
             if (miss == RuleRegion.SEVERAL_AXES) {
                 continue;
             }
             EdgeExposure exposure = EdgeExposure.of(hits, rule, miss == RuleRegion.NO_AXIS, matching);
-            for (int index = next(firstTarget(rule, miss), miss);
+            for (int index = next(firstTarget(rule, miss), miss, near);
                     index < endOfTargets(rule, miss);
-                    index = next(index + 1, miss)) {
+                    index = next(index + 1, miss, near)) {
                 if (all.get(index).isMetBy(input, values)) {
                     consumer.accept(index, exposure);
                 }
@@ -144,8 +153,17 @@ final class EdgeTargets {
         }
     }
 
-    private int next(int index, int miss) {
-        return miss == RuleRegion.NO_AXIS ? index : outside.nextSetBit(index);
+    private int next(int from, int miss, BitSet near) {
+        int index = near.nextSetBit(from);
+        while (miss != RuleRegion.NO_AXIS && !outside.get(index)) {
+            index = near.nextSetBit(outside.nextSetBit(index));
+        }
+        return index;
+    }
+
+    /** The first target from this number on that has no approach, or the number of targets. */
+    int nextPlain(int from) {
+        return plain.nextSetBit(from);
     }
 
     String describe(int index) {

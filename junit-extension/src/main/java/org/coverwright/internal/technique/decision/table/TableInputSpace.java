@@ -16,11 +16,11 @@ import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.domain.ValueSet;
+import org.coverwright.internal.model.edge.SlicingSolver;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.PartNesting;
 import org.coverwright.internal.model.expression.Term;
-import org.coverwright.internal.model.solver.DomainSolver;
 import org.coverwright.internal.model.solver.SolverAnswer;
 import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
@@ -37,14 +37,17 @@ final class TableInputSpace {
     /** For each axis, the place of its column in the table. */
     private final List<Integer> columnOfAxis;
 
+    /** For each axis, the parameters that its column reads. */
+    private final List<BitSet> readByAxis = new ArrayList<>();
+
     private final BitSet linked = new BitSet();
     private final List<Term> requirements;
-    private final DomainSolver solver;
+    private final SlicingSolver solver;
     private final Map<List<SegmentSet>, SolverAnswer> answers = new HashMap<>();
 
     TableInputSpace(RuleTable table) {
         this.inputs = table.inputs();
-        this.solver = new DomainSolver(inputs.parameters());
+        this.solver = new SlicingSolver(inputs.parameters());
         this.requirements = inputs.rules().stream().map(ModelCondition::term).toList();
         BitSet tied = inputs.valid().variables();
         var seen = new BitSet();
@@ -65,9 +68,13 @@ final class TableInputSpace {
             int index = axes.size();
             var cells = new LinkedHashSet<ValueSet>();
             table.rules().forEach(rule -> cells.add(rule.cells().get(place)));
-            axes.add(new ColumnAxis(column, cells, inputs.parameters()));
-            linked.set(
-                    index, column.isComputed() || column.subject().variables().intersects(tied));
+            axes.add(new ColumnAxis(
+                    column,
+                    cells,
+                    inputs.parameters(),
+                    column.isCondition() && column.isComputed() ? solver.sliced(column.subject()) : null));
+            readByAxis.add(column.subject().variables());
+            linked.set(index, column.isComputed() || readByAxis.get(index).intersects(tied));
             if (linked.get(index) && axes.get(index).goesBeyondDomain()) {
                 throw table.place()
                         .error(
@@ -135,9 +142,9 @@ final class TableInputSpace {
         if (nesting.isFlat()) {
             return true;
         }
-        BitSet read = axes.get(axis).column().subject().variables();
+        BitSet read = readByAxis.get(axis);
         for (int other = 0; other < axes.size(); other++) {
-            BitSet otherReads = axes.get(other).column().subject().variables();
+            BitSet otherReads = readByAxis.get(other);
             boolean askedAbout = !box.side(other).equals(axes.get(other).all());
             if (!inside
                     && askedAbout
@@ -165,8 +172,7 @@ final class TableInputSpace {
         if (approach != null) {
             BitSet read = approach.condition().variables();
             IntStream.range(0, axes.size())
-                    .filter(axis ->
-                            axes.get(axis).column().subject().variables().intersects(read))
+                    .filter(axis -> readByAxis.get(axis).intersects(read))
                     .forEach(solved::set);
             answer = solve(box, solved, approach);
         } else if (isLinked()) {
