@@ -315,6 +315,7 @@ class LockedCasesTest {
             , | "1,500"     | 1500
             , | "2,000,000" | 2000000
             ; | -1.500      | -1500
+            ; | 2\u00a0000  | 2000
             ; | 2.000.000   | 2000000
             """)
     void aMarkThatCannotBeOneOfDecimalsMarksThousands(String separator, String cell, int fee) {

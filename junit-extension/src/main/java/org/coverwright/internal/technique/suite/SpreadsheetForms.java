@@ -21,6 +21,8 @@ final class SpreadsheetForms {
     private static final Pattern DECIMAL_COMMA = Pattern.compile("-?\\d++,\\d++(?:E[-+]\\d++)?");
     private static final Pattern GROUPED = Pattern.compile("-?[1-9]\\d{0,2}(?:,\\d{3})++(?:\\.\\d++)?");
     private static final Pattern POINT_GROUPED = Pattern.compile("-?[1-9]\\d{0,2}(?:\\.\\d{3})++(?:,\\d++)?");
+    private static final Pattern SPACE_GROUPED =
+            Pattern.compile("-?[1-9]\\d{0,2}(?:[\\h'\u2019]\\d{3})++(?:[.,]\\d++)?");
     private static final Pattern YEAR_LAST = Pattern.compile("(\\d{1,2})([-./])(\\d{1,2})\\2(\\d{4})");
     private static final Pattern YEAR_FIRST = Pattern.compile("(\\d{4})([-./])(\\d{1,2})\\2(\\d{1,2})");
     private static final Pattern LOCAL_DATE =
@@ -99,6 +101,9 @@ final class SpreadsheetForms {
     }
 
     private static String number(String cell, boolean whole, boolean decimalCommas, ModelLocation place) {
+        if (SPACE_GROUPED.matcher(cell).matches()) {
+            return cell.replaceAll("[\\h'\u2019]", "").replace(',', '.');
+        }
         char thousands = decimalCommas ? '.' : ',';
         if (!(decimalCommas ? POINT_GROUPED : GROUPED).matcher(cell).matches()) {
             return DECIMAL_COMMA.matcher(cell).matches()
