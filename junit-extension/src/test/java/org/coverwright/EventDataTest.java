@@ -7,7 +7,6 @@ import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.TreeSet;
-import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.technique.state.DiagramDesigns;
 import org.coverwright.internal.technique.state.PlannedWalk;
@@ -226,8 +225,8 @@ class EventDataTest {
         assertThat(DiagramDesigns.figures(design, "transition-pairs")).isEqualTo("6 of 6, 2 infeasible");
         // Both routes of one step, and add or pay after either; only add can come before the closing at 1,999,998.
         assertThat(DiagramDesigns.figures(design, "routes")).isEqualTo("7 of 7, 5 infeasible");
+        // Only the guard keeps the total even, so that an even amount is never just one too much.
         assertThat(design.criteria()).allMatch(criterion -> criterion.undecided() == 0);
-        assertThat(design.cases()).allMatch(Case::valid);
     }
 
     @Test

@@ -117,9 +117,6 @@ class ReferenceModelTest {
 
         @StateTransitions(machine = Bill.class)
         void bill(Walk<State, Payment> walk) {}
-
-        @StateTransitions(machine = Bill.class, invalidEvents = true)
-        void billWithRefusals(Walk<State, Payment> walk) {}
     }
 
     private static List<PlannedWalk> walks(Design design) {
@@ -148,7 +145,7 @@ class ReferenceModelTest {
     @Test
     void aTextInTheCodeIsSentAndADecimalVariableIsBroughtToItsEdge() {
         var redeemedAt = new ArrayList<String>();
-        for (PlannedWalk walk : walks(Designs.of(Models.class, "billWithRefusals"))) {
+        for (PlannedWalk walk : walks(Designs.of(Models.class, "bill"))) {
             var due = new BigDecimal("250.00");
             for (PlannedWalk.WalkMove move : walk.moves()) {
                 if (move.data().create() instanceof Payment.Pay pay) {
@@ -182,13 +179,12 @@ class ReferenceModelTest {
     }
 
     @Test
-    void aDeclaredValueThatNoWalkSendsIsMissing() {
+    void aDeclaredValueThatNoArrowAcceptsIsSentAsAnInvalidEvent() {
         Design design = Designs.of(Models.class, "bill");
 
-        assertThat(Designs.criterion(design, "event-values").undecided()).isEqualTo(1);
-        assertThat(design.warnings()).anyMatch(warning -> warning.contains("invalidEvents = true"));
-        assertThat(Designs.criterion(Designs.of(Models.class, "billWithRefusals"), "event-values")
-                        .undecided())
-                .isZero();
+        assertThat(Designs.criterion(design, "event-values").undecided()).isZero();
+        assertThat(walks(design))
+                .anyMatch(walk -> !walk.isValid()
+                        && walk.data(walk.size() - 1).create().equals(new Payment.Pay(new BigDecimal("9999.99"))));
     }
 }

@@ -45,7 +45,7 @@ class OrderTest {
     void keepsItsTotal(Walk<Status, Command> walk) {
         var fresh = new Order();
         for (Step<Status, Command> step : walk) {
-            send(step.event(), fresh);
+            step.run(() -> send(step.event(), fresh));
             assertEquals(step.variables().get("total"), fresh.total());
         }
     }

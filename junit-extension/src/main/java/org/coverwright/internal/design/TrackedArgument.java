@@ -16,6 +16,11 @@ public interface TrackedArgument {
      */
     default void finish() {}
 
+    /** Called when the body has thrown. It gives what the test is to end with, which by default is the same. */
+    default Throwable outcomeOf(Throwable thrown) {
+        return thrown;
+    }
+
     /** Lines for a failure's message that say how far the test came, or the empty string. */
     default String progress() {
         return "";

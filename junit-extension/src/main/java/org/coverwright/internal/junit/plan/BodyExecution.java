@@ -135,7 +135,11 @@ public abstract class BodyExecution implements TestCase {
                 RefusedValue refusal = RefusedValue.among(refusals).orElseThrow();
                 throw refusal.ofOwnValues() || isValid() ? refusal.thrown() : wrongRefusalError(refusal);
             }
-            invocation.proceed();
+            try {
+                invocation.proceed();
+            } catch (Throwable thrown) {
+                throw outcomeOf(thrown);
+            }
             trackedArguments.forEach(TrackedArgument::finish);
         };
         if (expected.isPresent()) {
@@ -143,6 +147,14 @@ public abstract class BodyExecution implements TestCase {
         } else {
             body.run();
         }
+    }
+
+    private Throwable outcomeOf(Throwable thrown) {
+        Throwable outcome = thrown;
+        for (TrackedArgument tracked : trackedArguments) {
+            outcome = tracked.outcomeOf(outcome);
+        }
+        return outcome;
     }
 
     /** An AssertionError, because that is never mistaken for the expected rejection of an invalid case. */

@@ -13,7 +13,8 @@ import org.coverwright.internal.technique.state.event.StepMark;
  *   <li>A sample of the situations, and a short search for each thing that it lacks.
  *   <li>All data again, within a higher limit, and then longer searches with the bounds that hold in each state.
  *   <li>All data, within the highest limit.
- *   <li>Every situation that the sampled data leads to, if those are few, or else a wider sample; and the searches again.
+ *   <li>Every situation, if those are few: the ones that the sampled data leads to, and any other that the solver finds. Or
+ *       else a wider sample. Then the searches again.
  * </ol>
  *
  * @param complete whether each state, transition, sequence and invalid event that the graph lacks is impossible
@@ -59,7 +60,9 @@ record DataExploration(SituationGraph graph, boolean complete, Set<StepMark.Mark
             if (!listable && unsifted.exploreAll(FEW_SITUATIONS, MANY_STEPS)) {
                 sample = unsifted;
                 settlement = new GoalSettlement(sample, goals);
-                settlement.findBounds();
+                if (!settlement.completeSituations(MUCH_WORK, () -> unsifted.exploreAll(FEW_SITUATIONS, MANY_STEPS))) {
+                    settlement.findBounds();
+                }
             } else {
                 sample.widen(new SituationSieve(data, 6, true), WIDE_STEPS);
             }

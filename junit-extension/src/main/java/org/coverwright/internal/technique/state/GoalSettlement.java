@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -30,6 +31,8 @@ import org.jspecify.annotations.Nullable;
 final class GoalSettlement {
     private static final int TRANSITIONS_PER_BUDGET = 50;
     private static final int MOST_SEQUENCES = 200_000;
+    /** A step that can end in more situations than these is taken to have too many to list. */
+    private static final int MOST_ENDS = 64;
 
     private final DataModel data;
     private final StateModel model;
@@ -42,6 +45,7 @@ final class GoalSettlement {
     private int mostDemands;
     private int sequences;
     private boolean open;
+    private boolean allSituations;
 
     /** @param stepped for edges, which need each decimal to have a neighbour */
     private record GoalSearches(
@@ -73,6 +77,54 @@ final class GoalSettlement {
                     .flatMap(List::stream)
                     .toList();
             Stream.of(searches.exact(), searches.stepped()).distinct().forEach(search -> search.findBounds(seen));
+        }
+    }
+
+    /**
+     * Adds each situation that data outside the sample leads to, and says whether it is then proved that the graph has them
+     * all. If so, the searches only ask what can be done in those.
+     *
+     * @param exploreAll explores from the added situations, and says whether that was within its limits
+     */
+    boolean completeSituations(long work, BooleanSupplier exploreAll) {
+        GoalSearches known = requireNonNull(searches);
+        known.exact().allow(new WorkBudget(work));
+        var checked = new int[model.states().size()];
+        for (boolean grown = true; grown; ) {
+            grown = false;
+            for (int state = 0; state < checked.length; state++) {
+                for (; checked[state] < graph.nodesIn(state).size(); grown = true) {
+                    SituationGraph.SituationNode node = graph.nodesIn(state).get(checked[state]++);
+                    if (!model.leaving(state).stream().allMatch(each -> completeSteps(node, each, known, exploreAll))) {
+                        return false;
+                    }
+                }
+            }
+        }
+        allSituations = true;
+        return true;
+    }
+
+    private boolean completeSteps(
+            SituationGraph.SituationNode node, int transition, GoalSearches known, BooleanSupplier exploreAll) {
+        var from = List.of(new SymbolicModel.KnownSituation(node.state, (List<?>) node.variables));
+        for (int before = -1; ; ) {
+            List<List<?>> ends = after(Set.of(node), transition).stream()
+                    .<List<?>>map(end -> (List<?>) end.variables)
+                    .toList();
+            if (ends.size() == before || ends.size() > MOST_ENDS) {
+                return false;
+            }
+            before = ends.size();
+            BackwardSearch.GoalOutcome outcome = known.exact()
+                    .findDirectly(SearchGoal.toLeadElsewhere(known.model(), transition, ends), state -> from);
+            if (!(outcome instanceof BackwardSearch.GoalOutcome.WayFound way)) {
+                return outcome instanceof BackwardSearch.GoalOutcome.NoWay;
+            }
+            graph.follow(way);
+            if (!exploreAll.getAsBoolean()) {
+                return false;
+            }
         }
     }
 
@@ -148,7 +200,9 @@ final class GoalSettlement {
     }
 
     private boolean isImpossible(BackwardSearch search, SearchGoal goal) {
-        BackwardSearch.GoalOutcome result = search.find(goal, this::knownIn, mostDemands);
+        BackwardSearch.GoalOutcome result = allSituations && !goal.fromStart()
+                ? search.findDirectly(goal, this::knownIn)
+                : search.find(goal, this::knownIn, mostDemands);
         if (result instanceof BackwardSearch.GoalOutcome.WayFound way) {
             graph.follow(way);
         }
@@ -248,7 +302,7 @@ final class GoalSettlement {
         for (int round = 0; round < approaches; round++) {
             List<StepMark> before = List.copyOf(graph.nearest().of(site.subject()));
             List<Object> key = List.of(site, before);
-            SearchGoal better = site.better(graph.nearest(), goals.invalidEvents());
+            SearchGoal better = site.better(graph.nearest());
             if (impossible.contains(key) || search.isContradictory(better)) {
                 impossible.add(key);
                 return;

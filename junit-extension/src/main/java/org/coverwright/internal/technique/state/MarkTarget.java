@@ -16,7 +16,6 @@ import org.coverwright.internal.technique.state.event.DeclaredData;
 import org.coverwright.internal.technique.state.event.EventData;
 import org.coverwright.internal.technique.state.event.StepMark;
 import org.coverwright.internal.technique.state.symbolic.GuardEdges;
-import org.coverwright.internal.util.DisplayText;
 
 /** The items of one kind that steps with data can {@linkplain StepMark mark}: guards' edges, declared values or invalid data. */
 final class MarkTarget implements CoverageTarget {
@@ -31,11 +30,10 @@ final class MarkTarget implements CoverageTarget {
     private final Map<Integer, String> obstacles = new HashMap<>();
     private final Map<Integer, MarkedRefusal> refusals = new HashMap<>();
     private final BitSet reached = new BitSet();
-    private final List<String> notes = new ArrayList<>();
 
     private record MarkedRefusal(int node, EventData data) {}
 
-    private MarkTarget(String kind, UnfoldedModel unfolded, DataExploration explored, boolean withRefusals) {
+    private MarkTarget(String kind, UnfoldedModel unfolded, DataExploration explored) {
         this.kind = kind;
         this.unfolded = unfolded;
         this.explored = explored;
@@ -47,16 +45,12 @@ final class MarkTarget implements CoverageTarget {
                     .edgesFrom(node)
                     .forEach(edge -> unfolded.marksOn(edge).forEach(mark -> firstAt.putIfAbsent(mark, at)));
         }
-        var untried = new ArrayList<String>();
         for (StepMark mark : explored.graph().nearest().all()) {
             Integer node = firstAt.get(mark);
             if (node == null
                     || !mark.subject().kind().equals(kind)
                     || (explored.openSubjects().contains(mark.subject())
                             && unfolded.graph().depth(node) > LONGEST_APPROACH)) {
-                continue;
-            } else if (mark.outcome() == StepMark.REFUSED && !withRefusals) {
-                untried.add(mark.subject().describe(0));
                 continue;
             } else if (mark.outcome() == StepMark.REFUSED) {
                 refusals.put(
@@ -76,10 +70,6 @@ final class MarkTarget implements CoverageTarget {
         if (kind.equals(DeclaredData.VALID_KIND)) {
             addUnaccepted();
         }
-        if (!untried.isEmpty()) {
-            notes.add("These are invalid events, which only invalidEvents = true tries: " + DisplayText.list(untried)
-                    + ".");
-        }
     }
 
     /** The targets that the goals ask for, without those that the model has nothing for. */
@@ -92,7 +82,7 @@ final class MarkTarget implements CoverageTarget {
             kinds.add(DeclaredDataMarks.INVALID_KIND);
         }
         return kinds.stream()
-                .map(kind -> new MarkTarget(kind, unfolded, explored, goals.invalidEvents()))
+                .map(kind -> new MarkTarget(kind, unfolded, explored))
                 .toList();
     }
 
@@ -112,10 +102,6 @@ final class MarkTarget implements CoverageTarget {
                 descriptions.add(declared.describe(0));
             }
         }
-    }
-
-    List<String> notes() {
-        return notes;
     }
 
     @Override

@@ -22,6 +22,7 @@ import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.technique.state.tour.TourPlanner;
 import org.coverwright.internal.util.DisplayText;
+import org.coverwright.internal.util.ListEdits;
 import org.jspecify.annotations.Nullable;
 
 /** Designs the walks through a state model that meet the given goals. */
@@ -37,7 +38,7 @@ public final class WalkDesigner {
     private final List<TargetCriterion> planningOrder = new ArrayList<>();
 
     private final List<TargetCriterion> ofData = new ArrayList<>();
-    private final List<String> notes = new ArrayList<>();
+    private final boolean invalidEvents;
     private final WalkPlanner planner;
     private final WalkArgument argument;
 
@@ -52,6 +53,7 @@ public final class WalkDesigner {
         this.named = new NamedRoutes(goals.namedRoutes(), unfolded.model(), data());
         this.planner = new WalkPlanner(unfolded.model(), goals.tour(), options);
         this.argument = argument;
+        this.invalidEvents = goals.invalidEvents();
         var targets = new ArrayList<CoverageTarget>();
         if (goals.states()) {
             targets.add(new StateTarget(reach));
@@ -86,7 +88,6 @@ public final class WalkDesigner {
         }
         DataExploration explored = unfolded.explored();
         for (MarkTarget target : explored == null ? List.<MarkTarget>of() : MarkTarget.of(unfolded, explored, goals)) {
-            notes.addAll(target.notes());
             if (target.candidates() > 0) {
                 ofData.add(new TargetCriterion(unfolded.model(), target));
             }
@@ -131,7 +132,6 @@ public final class WalkDesigner {
                 .toList();
         return Design.of(cases, criteria)
                 .withSketch(new StateSketch(model(), cases, List.copyOf(criteria)))
-                .withNotes(notes)
                 .withWarnings(StateModelWarnings.in(reach))
                 .withWarnings(undecidedWarnings());
     }
@@ -210,11 +210,8 @@ public final class WalkDesigner {
         DataModel data = data();
         String remedy = "Bound the variables with a constraint, or split the model.";
         if (data != null && data.symbolic() == null) {
-            boolean untried = criteria.stream().noneMatch(each -> each.kind().equals(InvalidEventTarget.KIND))
-                    && ofData.stream().anyMatch(each -> each.undecided() > 0);
             remedy =
-                    "Narrow the events' ranges and bound the variables with constrain(...), or draw the model as a diagram."
-                            + (untried ? " Only invalidEvents = true tries a value that no arrow accepts." : "");
+                    "Narrow the events' ranges and bound the variables with constrain(...), or draw the model as a diagram.";
         }
         return undecided() == 0
                 ? List.of()
@@ -233,7 +230,13 @@ public final class WalkDesigner {
                 walks.addAll(criterion.target().plan(missed, planner));
             }
         }
-        return withoutPrefixes(walks);
+        if (invalidEvents || ofData.isEmpty()) {
+            return withoutPrefixes(walks);
+        }
+        // A test that did not ask for invalid events may skip their walks, and must not lose valid items with them.
+        return ListEdits.joined(
+                withoutPrefixes(walks.stream().filter(PlannedWalk::isValid).toList()),
+                withoutPrefixes(walks.stream().filter(walk -> !walk.isValid()).toList()));
     }
 
     /** Plans the transitions together with the edges and values, since one step can meet some of each. */

@@ -6,7 +6,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -27,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.function.ThrowingConsumer;
 import org.opentest4j.AssertionFailedError;
+import org.opentest4j.TestAbortedException;
 
 /** The {@link Walk} that one run of one test gets. It records how far the test follows the steps. */
 final class RunningWalk<S, E> implements Walk<S, E>, WalkProgress.TrackedWalk {
@@ -35,16 +35,16 @@ final class RunningWalk<S, E> implements Walk<S, E>, WalkProgress.TrackedWalk {
     private final PlannedWalk plan;
     private final StateVocabulary states;
     private final StateVocabulary events;
-    private final Optional<RejectionRule> rejection;
+    private final InvalidEventRule refusing;
     private final List<WalkMove> moves;
     private final WalkProgress progress;
     private volatile boolean rejected;
 
-    RunningWalk(PlannedWalk plan, StateVocabulary states, StateVocabulary events, Optional<RejectionRule> rejection) {
+    RunningWalk(PlannedWalk plan, StateVocabulary states, StateVocabulary events, InvalidEventRule refusing) {
         this.plan = plan;
         this.states = states;
         this.events = events;
-        this.rejection = rejection;
+        this.refusing = refusing;
         this.moves = plan.moves();
         this.progress = new WalkProgress(moves.size(), "walk");
     }
@@ -175,10 +175,27 @@ final class RunningWalk<S, E> implements Walk<S, E>, WalkProgress.TrackedWalk {
             throw new AssertionError("The test went on after step " + progress.firstFailed()
                     + " had failed. Let what step.run(...) throws reach JUnit.");
         }
-        if (rejection.isPresent() && !isValid() && !rejected) {
+        RejectionRule required = refusing.required();
+        if (required != null && !isValid() && !rejected) {
             throw new AssertionError("The invalid event was never seen to throw "
-                    + rejection.get().type().getName() + ". Send it through walk.run(...) or step.run(...).");
+                    + required.type().getName() + ". Send it through walk.run(...) or step.run(...).");
         }
+    }
+
+    /** An exception that leaves a loop has cut off the test's own checks, so the refusal can neither pass nor fail. */
+    @Override
+    public Throwable outcomeOf(Throwable thrown) {
+        if (!isInInvalidStep() || progress.firstFailed() > 0 || rejected || !refusing.tolerates(thrown)) {
+            return thrown;
+        }
+        return new TestAbortedException(
+                "The invalid event ended the test with " + thrown
+                        + ", so what it left behind was not checked. Send each event through step.run(...).",
+                thrown);
+    }
+
+    private boolean isInInvalidStep() {
+        return !isValid() && progress.begun() == size() && !progress.isEnded();
     }
 
     @Override
@@ -203,6 +220,9 @@ final class RunningWalk<S, E> implements Walk<S, E>, WalkProgress.TrackedWalk {
                             : before + " before it, " + after + " after"));
         }
         lines.add("Path so far: " + pathOf(completed));
+        if (refusing.undeclared() && isInInvalidStep()) {
+            lines.add("No arrow takes this event here, so it must be ignored or refused. step.isValid() is false.");
+        }
         return lines.toString();
     }
 
@@ -247,6 +267,14 @@ final class RunningWalk<S, E> implements Walk<S, E>, WalkProgress.TrackedWalk {
     @Override
     public String toString() {
         return plan.label();
+    }
+
+    private static final class MissingResultException extends IllegalStateException {
+        private static final long serialVersionUID = 1L;
+
+        MissingResultException(WalkMove move) {
+            super("The model gives no result for " + move.description() + ". Ask step.hasResult() first.");
+        }
     }
 
     private final class WalkStep implements Step<S, E> {
@@ -329,7 +357,7 @@ final class RunningWalk<S, E> implements Walk<S, E>, WalkProgress.TrackedWalk {
         @Override
         public @Nullable Object result() {
             if (!hasResult()) {
-                throw new IllegalStateException("The model gives no result for " + move.description() + ".");
+                throw new MissingResultException(move);
             }
             return ((MachineEffect) move.transition().effect()).resultFor(move.before(), move.data());
         }
@@ -337,13 +365,22 @@ final class RunningWalk<S, E> implements Walk<S, E>, WalkProgress.TrackedWalk {
         @Override
         public void run(Executable action) {
             progress.attempt(position + 1, () -> {
-                if (move.valid() || rejection.isEmpty()) {
+                if (move.valid()) {
                     UncheckedThrow.run(action::execute);
                 } else {
-                    UncheckedThrow.run(() -> rejection.get().expectFrom(action::execute));
+                    UncheckedThrow.run(() -> refusing.send(() -> sendInvalid(action)));
                     rejected = true;
                 }
             });
+        }
+
+        /** Only the object under test can refuse an event, so a mistake in the test must not pass for that. */
+        private void sendInvalid(Executable action) throws Throwable {
+            try {
+                action.execute();
+            } catch (MissingResultException mistake) {
+                throw new AssertionError(mistake.getMessage(), mistake);
+            }
         }
 
         @Override

@@ -69,16 +69,19 @@ public final class StateTransitionsReader implements TechniqueReader<StateTransi
                         events,
                         method)
                 : MachineModels.read(annotation, states, events, method);
-        Optional<RejectionRule> rejection = method.rejection();
+        RejectionRule rejection = method.rejection().orElse(null);
+        var refusing = new InvalidEventRule(
+                rejection,
+                rejection == null && !annotation.invalidEvents() && read.model().hasData());
         WalkDesigner designer = WalkDesigner.of(
-                read.model(), goals, options, walk.name(), plan -> new RunningWalk<>(plan, states, events, rejection));
+                read.model(), goals, options, walk.name(), plan -> new RunningWalk<>(plan, states, events, refusing));
         Design design = stacked.complete(designer.design(), designer, annotation);
         return new UndecidedItems(UndecidedItems.UNREAD_LINES, read.unread())
                 .addedTo(design)
                 .withNotes(read.notes())
                 .withWarnings(read.warnings())
                 .withWarnings(
-                        rejection.isPresent()
+                        rejection != null
                                         && !annotation.invalidEvents()
                                         && design.cases().stream().allMatch(Case::valid)
                                 ? List.of("@InvalidThrows checks nothing without invalidEvents = true.")

@@ -16,12 +16,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.Rational;
-import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.model.expression.ParameterValuation;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.model.solver.DomainSolver;
@@ -144,9 +144,14 @@ public final class BackwardSearch {
     }
 
     private DomainSolver solverOf(StateDemand demand) {
-        return demand.next() == null && demand.event() != null
-                ? solverFor(demand.event())
+        return hasOneEvent(demand)
+                ? solverFor(requireNonNull(demand.event()))
                 : new DomainSolver(demand.parameters(), allowance);
+    }
+
+    private static boolean hasOneEvent(StateDemand demand) {
+        StateDemand next = demand.next();
+        return demand.event() != null && (next == null || next.event() == null);
     }
 
     /** @param known gives the situations of a state that walks are known to reach, the starts first */
@@ -184,16 +189,52 @@ public final class BackwardSearch {
         return proving ? new GoalOutcome.NoWay() : new GoalOutcome.WayUnknown();
     }
 
+    /**
+     * As {@link #find}, but with no steps before the goal's own. {@code NoWay} then only says that the goal cannot begin in
+     * any of these situations.
+     *
+     * @param known gives the situations of a state
+     */
+    public GoalOutcome findDirectly(SearchGoal goal, IntFunction<List<SymbolicModel.KnownSituation>> known) {
+        StateDemand demand = firstDemand(goal);
+        int[] read = readBy(demand);
+        var seen = new HashSet<List<?>>();
+        boolean proving = faithful;
+        for (SymbolicModel.KnownSituation each : known.apply(demand.state())) {
+            if (!seen.add(Arrays.stream(read).mapToObj(each.variables()::get).toList())) {
+                continue;
+            } else if (budget.isSpent()) {
+                return new GoalOutcome.WayUnknown();
+            }
+            budget.spend(1);
+            Term ofData = TermRewriter.move(
+                    demand.condition(),
+                    variables.size(),
+                    0,
+                    variable -> new Term.Constant(
+                            datum(variable.index(), each.variables().get(variable.index()))));
+            SolverAnswer answer = solveOnce(demand, ofData, () -> solverOf(demand));
+            if (answer instanceof SolverAnswer.Found
+                    && meet(demand, List.of(each), solverOf(demand)) instanceof SolverAnswer.Found found) {
+                return wayOf(demand, List.of(each), found.values());
+            }
+            proving &= answer instanceof SolverAnswer.Impossible;
+        }
+        return proving ? new GoalOutcome.NoWay() : new GoalOutcome.WayUnknown();
+    }
+
     private SolverAnswer conceive(StateDemand demand, DomainSolver solver) {
-        Term condition = TermRewriter.all(List.of(demand.condition(), boundsIn(demand.state())));
-        // Concurrent regions repeat one guard in many flat states.
-        List<Object> question =
-                demand.next() == null && demand.event() != null ? List.of(demand.event(), condition) : null;
+        return solveOnce(demand, TermRewriter.all(List.of(demand.condition(), boundsIn(demand.state()))), () -> solver);
+    }
+
+    /** Concurrent regions repeat one guard in many flat states, and many situations leave the same to be asked of the data. */
+    private SolverAnswer solveOnce(StateDemand demand, Term condition, Supplier<DomainSolver> solver) {
+        List<Object> question = hasOneEvent(demand) ? List.of(requireNonNull(demand.event()), condition) : null;
         if (condition.equals(Term.Constant.FALSE) || (question != null && contradictions.contains(question))) {
             return new SolverAnswer.Impossible();
         }
         budget.spend(STEPS_TO_ASK);
-        SolverAnswer answer = solver.solve(condition, Map.of());
+        SolverAnswer answer = solver.get().solve(condition, Map.of());
         if (question != null && answer instanceof SolverAnswer.Impossible) {
             contradictions.add(question);
         }
@@ -308,10 +349,7 @@ public final class BackwardSearch {
     private Term isAt(SymbolicModel.KnownSituation situation, int[] read) {
         var conditions = new ArrayList<Term>();
         for (int index : read) {
-            ValueType type = variables.get(index).type();
-            conditions.add(new Term.In(
-                    new Term.Variable(index, type),
-                    type.only(datum(index, situation.variables().get(index)))));
+            conditions.add(model.hasValue(index, situation.variables().get(index)));
         }
         return TermRewriter.all(conditions);
     }

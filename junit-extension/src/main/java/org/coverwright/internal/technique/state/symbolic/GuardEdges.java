@@ -103,7 +103,7 @@ public final class GuardEdges implements StepMark.MarkFinder {
         }
 
         /** The goal of a mark that is nearer than those known, or as near with another outcome. */
-        public SearchGoal better(NearestMarks known, boolean withRefusals) {
+        public SearchGoal better(NearestMarks known) {
             var conditions =
                     new ArrayList<>(List.of(new Term.In(use.quantity(), IntervalSet.of(side.stretch)), use.decides()));
             List<StepMark> marks = known.of(side);
@@ -118,7 +118,7 @@ public final class GuardEdges implements StepMark.MarkFinder {
                 conditions.add(within(distance, false));
                 conditions.add(TermRewriter.any(List.of(within(distance, true), TermRewriter.not(seen))));
             }
-            conditions.add(withRefusals ? TermRewriter.any(List.of(accepted, refused)) : accepted);
+            conditions.add(TermRewriter.any(List.of(accepted, refused)));
             return SearchGoal.toSend(state, use.event(), TermRewriter.all(conditions))
                     .nearTo(lineAt(side.end));
         }

@@ -32,6 +32,17 @@ public record SearchGoal(
         return new SearchGoal(List.copyOf(transitions), fromStart, end, null, Term.Constant.TRUE, null);
     }
 
+    /** The goal that the transition leaves the variables with other values than any of these. */
+    public static SearchGoal toLeadElsewhere(SymbolicModel model, int transition, List<List<?>> known) {
+        SymbolicStep step = model.steps().get(transition);
+        List<Term> elsewhere = known.stream()
+                .map(values -> TermRewriter.not(TermRewriter.all(step.assigned().keySet().stream()
+                        .map(variable -> model.hasValue(variable, values.get(variable)))
+                        .toList())))
+                .toList();
+        return new SearchGoal(List.of(transition), false, step.to(), null, TermRewriter.all(elsewhere), null);
+    }
+
     public static SearchGoal toBeRefused(SymbolicModel model, int state, EventType event) {
         return toSend(state, event, model.refused(state, event, true));
     }

@@ -11,12 +11,14 @@ import java.util.Optional;
 import java.util.Set;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.NumberScale;
+import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.model.edge.QuantityCheck;
 import org.coverwright.internal.model.edge.TermSubstitution;
 import org.coverwright.internal.model.expression.ArithmeticOperator;
 import org.coverwright.internal.model.expression.PartNesting;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.technique.state.event.EventType;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A diagram with data as terms. A term's first parameters are the variables, and those after them are the components of
@@ -185,6 +187,11 @@ public final class SymbolicModel {
         return leaving(state).stream()
                 .filter(each -> steps.get(each).event().equals(event))
                 .toList();
+    }
+
+    Term hasValue(int variable, @Nullable Object value) {
+        ValueType type = variables.get(variable).type();
+        return new Term.In(new Term.Variable(variable, type), type.only(type.datum(value)));
     }
 
     /** Holds where no inner arrow takes the transition's event first. */

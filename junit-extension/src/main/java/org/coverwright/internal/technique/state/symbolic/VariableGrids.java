@@ -1,5 +1,7 @@
 package org.coverwright.internal.technique.state.symbolic;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +18,8 @@ import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.ValidityTest;
 import org.coverwright.internal.model.domain.ValueGrid;
+import org.coverwright.internal.model.edge.QuantityCheck;
+import org.coverwright.internal.model.expression.ArithmeticOperator;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.technique.state.event.EventType;
 import org.jspecify.annotations.Nullable;
@@ -74,9 +78,11 @@ final class VariableGrids {
         for (int round = 0; changed; round++) {
             changed = false;
             for (SymbolicStep step : model.steps()) {
+                Map<Term, Congruence> guarded = remaindersIn(step.guard());
                 for (Map.Entry<Integer, Term> each : step.assigned().entrySet()) {
-                    Congruence value =
-                            round < MOST_ROUNDS ? grids.of(each.getValue(), components.apply(step.event())) : null;
+                    Congruence value = round < MOST_ROUNDS
+                            ? grids.of(each.getValue(), components.apply(step.event()), guarded)
+                            : null;
                     changed |= grids.widen(each.getKey(), value);
                 }
             }
@@ -84,6 +90,28 @@ final class VariableGrids {
         return IntStream.range(0, grids.variables.size())
                 .mapToObj(grids::narrowed)
                 .toList();
+    }
+
+    /** What a guard such as {@code amount % 20 == 0} says of each term whose remainder it fixes. */
+    private static Map<Term, Congruence> remaindersIn(Term guard) {
+        var fixed = new HashMap<Term, Congruence>();
+        for (Term test : guard.conjuncts()) {
+            QuantityCheck check = QuantityCheck.of(test).orElse(null);
+            List<Interval> accepted =
+                    check == null ? List.of() : check.accepted().parts();
+            if (check != null
+                    && accepted.size() == 1
+                    && accepted.get(0).isPoint()
+                    && check.quantity() instanceof Term.Arithmetic division
+                    && division.operator() == ArithmeticOperator.REMAINDER
+                    && division.right() instanceof Term.Constant divisor
+                    && divisor.datum() instanceof Rational step) {
+                fixed.put(
+                        division.left(),
+                        new Congruence(requireNonNull(accepted.get(0).lower()), step.abs()));
+            }
+        }
+        return fixed;
     }
 
     private boolean widen(int variable, @Nullable Congruence value) {
@@ -102,7 +130,19 @@ final class VariableGrids {
         return !after.equals(before);
     }
 
-    private @Nullable Congruence of(Term term, List<ModelParameter> components) {
+    private @Nullable Congruence of(Term term, List<ModelParameter> components, Map<Term, Congruence> guarded) {
+        Congruence own = byStructure(term, components, guarded);
+        Congruence required = guarded.get(term);
+        // Both hold, and the coarser says more.
+        return required != null
+                        && (own == null
+                                || (own.step().signum() > 0 && own.step().compareTo(required.step()) < 0))
+                ? required
+                : own;
+    }
+
+    private @Nullable Congruence byStructure(
+            Term term, List<ModelParameter> components, Map<Term, Congruence> guarded) {
         if (term instanceof Term.Constant constant && constant.datum() instanceof Rational number) {
             return new Congruence(number, Rational.ZERO);
         } else if (term instanceof Term.Variable variable) {
@@ -112,8 +152,8 @@ final class VariableGrids {
         } else if (!(term instanceof Term.Arithmetic)) {
             return term instanceof Term.LengthOf ? Congruence.WHOLE : null;
         }
-        Congruence left = of(term.children().get(0), components);
-        Congruence right = of(term.children().get(1), components);
+        Congruence left = of(term.children().get(0), components, guarded);
+        Congruence right = of(term.children().get(1), components, guarded);
         if (left == null || right == null) {
             return null;
         }

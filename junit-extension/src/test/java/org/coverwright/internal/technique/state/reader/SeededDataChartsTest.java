@@ -94,7 +94,7 @@ class SeededDataChartsTest {
         assertThat(unproved).isZero();
         assertThat(caught).isPositive();
         assertThat(shortened).isPositive();
-        assertThat(undecided).isLessThanOrEqualTo(wide ? (CHARTS + 2) / 3 : 0);
+        assertThat(undecided).isZero();
     }
 
     private static WalkDesigner designerOf(String diagram) throws Exception {
