@@ -168,6 +168,21 @@ class RegionsAndHistoryTest {
                         "R1_0 -toR1_1-> R1_1, then j -finish-> Done");
     }
 
+    @Test
+    void guardsThatOneStepJoinsKeepTheirMeaning() {
+        String diagram = """
+                [*] --> A
+                state pick <<choice>>
+                A --> pick : go [cash or card]
+                pick --> B : [in stock]
+                """;
+
+        assertThat(DiagramDesigns.transitions(diagram))
+                .singleElement()
+                .asString()
+                .contains("(cash or card) and in stock");
+    }
+
     private static List<String> steps(String diagram) {
         return DiagramDesigns.transitions(diagram.replace(';', '\n'));
     }

@@ -109,10 +109,10 @@ record ChartTransitions(ChartHierarchy hierarchy, ChartBehaviours behaviours, Ch
                 ? step.fired.stream().map(ChartBehaviours::guardText).distinct()
                 : Stream.empty();
         return new TransitionGuard(
-                String.join(" and ", texts),
+                TransitionGuard.allOf(texts),
                 !all.stream().allMatch(behaviours::hasGuardInWords),
                 all.stream().anyMatch(behaviours::hasGuardInWords),
-                refusable.collect(Collectors.joining(" and ")));
+                TransitionGuard.allOf(refusable.toList()));
     }
 
     private List<TransitionPart> partsOf(List<ChartAction> actions) {
