@@ -36,6 +36,9 @@ public record IntervalSet(List<Interval> parts, MemberSet offLine) implements Va
     }
 
     private static List<Interval> merged(List<Interval> parts) {
+        if (parts.size() == 1) {
+            return parts.get(0).isEmpty() ? List.of() : List.of(parts.get(0));
+        }
         var sorted = new ArrayList<>(parts);
         sorted.removeIf(Interval::isEmpty);
         sorted.sort(Interval::compareLower);

@@ -28,7 +28,10 @@ final class FourierMotzkinElimination {
     private static final int MOST_INEQUALITIES = 2_000;
 
     private final Map<Integer, ValueGrid.Steps> grids = new HashMap<>();
-    private final List<LinearInequality> given = new ArrayList<>();
+    // Kept as they come, since most systems are only used for their bounds and are never solved.
+    private final List<BoundedSum> given = new ArrayList<>();
+
+    private record BoundedSum(LinearExpression sum, Interval within) {}
 
     /** {@code sum > 0}, or {@code sum >= 0} unless strict. */
     private record LinearInequality(LinearExpression sum, boolean strict) {}
@@ -53,12 +56,24 @@ final class FourierMotzkinElimination {
     }
 
     void require(LinearExpression sum, Interval within) {
-        if (within.lower() != null) {
-            given.add(new LinearInequality(sum.minus(LinearExpression.of(within.lower())), within.lowerOpen()));
+        given.add(new BoundedSum(sum, within));
+    }
+
+    private List<LinearInequality> inequalities() {
+        var system = new ArrayList<LinearInequality>();
+        for (BoundedSum each : given) {
+            LinearExpression sum = each.sum();
+            Interval within = each.within();
+            if (within.lower() != null) {
+                system.add(new LinearInequality(
+                        sum.withConstant(sum.constant().minus(within.lower())), within.lowerOpen()));
+            }
+            if (within.upper() != null) {
+                system.add(new LinearInequality(
+                        sum.negate().withConstant(within.upper().minus(sum.constant())), within.upperOpen()));
+            }
         }
-        if (within.upper() != null) {
-            given.add(new LinearInequality(LinearExpression.of(within.upper()).minus(sum), within.upperOpen()));
-        }
+        return system;
     }
 
     /**
@@ -66,7 +81,7 @@ final class FourierMotzkinElimination {
      */
     boolean solve(WorkBudget budget, UnknownChooser chooser) {
         var stages = new ArrayDeque<EliminationStage>();
-        List<LinearInequality> system = simplified(given);
+        List<LinearInequality> system = simplified(inequalities());
         while (system != null && !system.isEmpty()) {
             int unknown = nextToEliminate(system);
             List<LinearInequality> lower = withSign(system, unknown, 1);

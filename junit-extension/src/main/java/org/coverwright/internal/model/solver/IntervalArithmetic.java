@@ -17,6 +17,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Interval arithmetic. Each result holds every possible value, and may hold more. */
 public final class IntervalArithmetic {
+    private static final IntervalSet[] SATISFYING = new IntervalSet[ComparisonOperator.values().length];
+
+    static {
+        for (ComparisonOperator relation : ComparisonOperator.values()) {
+            SATISFYING[relation.ordinal()] = differencesUnder(relation);
+        }
+    }
+
     private IntervalArithmetic() {}
 
     static Interval plus(Interval left, Interval right) {
@@ -100,6 +108,10 @@ public final class IntervalArithmetic {
 
     /** The numbers that stand in the relation to zero. */
     public static IntervalSet satisfying(ComparisonOperator relation) {
+        return SATISFYING[relation.ordinal()];
+    }
+
+    private static IntervalSet differencesUnder(ComparisonOperator relation) {
         var parts = new ArrayList<Interval>();
         if (relation.holds(-1)) {
             parts.add(new Interval(null, true, Rational.ZERO, true));

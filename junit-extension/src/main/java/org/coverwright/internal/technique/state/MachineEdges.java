@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.Rational;
@@ -171,14 +171,15 @@ final class MachineEdges implements StepMark.MarkFinder {
     }
 
     private String textOf(List<EdgeNeighbour> turning) {
-        Rational from = turning.get(0).from();
-        boolean fixed = from != null
-                && turning.stream().map(EdgeNeighbour::name).distinct().count() == 1
-                && search.isNearWrittenNumber(from);
-        return turning.stream()
-                        .map(next -> (next.above() ? "a higher " : "a lower ") + next.name())
-                        .collect(Collectors.joining(" or "))
-                + (fixed ? " than " + from : "");
+        EdgeNeighbour first = turning.get(0);
+        Rational from = first.from();
+        boolean fixed = from != null && search.isNearWrittenNumber(from);
+        var steps = new StringJoiner(" or ");
+        for (EdgeNeighbour next : turning) {
+            steps.add((next.above() ? "a higher " : "a lower ") + next.name());
+            fixed &= next.name().equals(first.name());
+        }
+        return steps + (fixed ? " than " + from : "");
     }
 
     /** @param held what the variables hold. A guard that turns at such a value looks it up, and has no edge of its own there. */

@@ -54,6 +54,8 @@ public final class BackwardSearch {
     private static final long STEPS_PER_QUESTION = 20_000;
     /** What setting a question up costs, in the solver's steps. */
     private static final long STEPS_TO_ASK = 100;
+    /** What it costs to ask such a question again, of one situation. */
+    private static final long STEPS_TO_NARROW = 10;
     /** The nearest solution takes many questions, which are too dear where the data of many steps is open. */
     private static final int MOST_DATA_FOR_NEAREST = 4;
 
@@ -172,8 +174,10 @@ public final class BackwardSearch {
             if (conceivable instanceof SolverAnswer.Impossible) {
                 continue;
             }
-            List<SymbolicModel.KnownSituation> situations =
-                    candidates(demand, goal.fromStart() ? List.of() : known.apply(demand.state()), conceivable);
+            List<SymbolicModel.KnownSituation> situations = promising(
+                    demand,
+                    candidates(demand, goal.fromStart() ? List.of() : known.apply(demand.state()), conceivable),
+                    solver);
             SolverAnswer met = meet(demand, situations, solver);
             if (met instanceof SolverAnswer.Found found) {
                 return wayOf(demand, situations, found.values());
@@ -207,13 +211,7 @@ public final class BackwardSearch {
                 return new GoalOutcome.WayUnknown();
             }
             budget.spend(1);
-            Term ofData = TermRewriter.move(
-                    demand.condition(),
-                    variables.size(),
-                    0,
-                    variable -> new Term.Constant(
-                            datum(variable.index(), each.variables().get(variable.index()))));
-            SolverAnswer answer = solveOnce(demand, ofData, () -> solverOf(demand));
+            SolverAnswer answer = solveOnce(demand, leftToData(demand, each), () -> solverOf(demand));
             if (answer instanceof SolverAnswer.Found
                     && meet(demand, List.of(each), solverOf(demand)) instanceof SolverAnswer.Found found) {
                 return wayOf(demand, List.of(each), found.values());
@@ -221,6 +219,16 @@ public final class BackwardSearch {
             proving &= answer instanceof SolverAnswer.Impossible;
         }
         return proving ? new GoalOutcome.NoWay() : new GoalOutcome.WayUnknown();
+    }
+
+    /** What the demand still asks, of the data alone, in this situation. */
+    private Term leftToData(StateDemand demand, SymbolicModel.KnownSituation situation) {
+        return TermRewriter.move(
+                demand.condition(),
+                variables.size(),
+                0,
+                variable -> new Term.Constant(
+                        datum(variable.index(), situation.variables().get(variable.index()))));
     }
 
     private SolverAnswer conceive(StateDemand demand, DomainSolver solver) {
@@ -323,6 +331,27 @@ public final class BackwardSearch {
                                 .map(Map.Entry::getKey))
                 .distinct()
                 .toList();
+    }
+
+    /**
+     * Leaves out the situations in which no data meets the demand. Asking about each is far cheaper than asking about all at
+     * once. Unless the nearest to a line is wanted, the first in which some data does is enough.
+     */
+    private List<SymbolicModel.KnownSituation> promising(
+            StateDemand demand, List<SymbolicModel.KnownSituation> situations, DomainSolver solver) {
+        var left = new ArrayList<SymbolicModel.KnownSituation>();
+        for (SymbolicModel.KnownSituation each : situations) {
+            budget.spend(STEPS_TO_NARROW);
+            Term ofData = leftToData(demand, each);
+            SolverAnswer answer =
+                    ofData.equals(Term.Constant.FALSE) ? new SolverAnswer.Impossible() : solver.solve(ofData, Map.of());
+            if (answer instanceof SolverAnswer.Found && demand.line() == null) {
+                return List.of(each);
+            } else if (!(answer instanceof SolverAnswer.Impossible)) {
+                left.add(each);
+            }
+        }
+        return left;
     }
 
     private int[] readBy(StateDemand demand) {
