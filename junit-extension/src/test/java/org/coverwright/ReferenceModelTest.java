@@ -6,13 +6,17 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.technique.state.DiagramDesigns;
 import org.coverwright.internal.technique.state.PlannedWalk;
 import org.coverwright.testing.Designs;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What probing finds in machines whose guards ask about collections, texts and decimals. */
 class ReferenceModelTest {
@@ -108,7 +112,64 @@ class ReferenceModelTest {
         }
     }
 
+    record Shelf(List<Integer> items) {}
+
+    record Store(Shelf shelf) {}
+
+    /** A stack of at most three numbers, from which {@code Leave} takes one. */
+    abstract static class Pile<V> extends Machine<State, Move, V> {
+        Pile(Function<List<Integer>, V> keep, Function<V, List<Integer>> items) {
+            super(State.OPEN, keep.apply(List.of()));
+            from(State.OPEN)
+                    .on(Move.Earn.class)
+                    .when(pile -> items.apply(pile).size() < 3)
+                    .update((pile, earn) ->
+                            keep.apply(Stream.concat(items.apply(pile).stream(), Stream.of(earn.coins()))
+                                    .toList()))
+                    .stay();
+            from(State.OPEN)
+                    .on(Move.Leave.class)
+                    .when(pile -> !items.apply(pile).isEmpty())
+                    .update(pile ->
+                            keep.apply(items.apply(pile).stream().skip(1).toList()))
+                    .stay();
+        }
+    }
+
+    static class PlainPile extends Pile<List<Integer>> {
+        PlainPile() {
+            super(items -> items, items -> items);
+        }
+    }
+
+    static class NestedPile extends Pile<Store> {
+        NestedPile() {
+            super(items -> new Store(new Shelf(items)), store -> store.shelf().items());
+        }
+    }
+
+    /** Probing cannot look into an {@code Optional}. */
+    static class Slot extends Machine<State, Move, Optional<Integer>> {
+        Slot() {
+            super(State.OPEN, Optional.empty());
+            from(State.OPEN)
+                    .on(Move.Earn.class)
+                    .update((slot, earn) -> Optional.of(earn.coins()))
+                    .stay();
+            from(State.OPEN).on(Move.Leave.class).when(slot -> slot.isPresent()).stay();
+        }
+    }
+
     static class Models {
+        @StateTransitions(machine = Slot.class)
+        void slot(Walk<State, Move> walk) {}
+
+        @StateTransitions(machine = PlainPile.class)
+        void plainPile(Walk<State, Move> walk) {}
+
+        @StateTransitions(machine = NestedPile.class)
+        void nestedPile(Walk<State, Move> walk) {}
+
         @StateTransitions(machine = Gate.class, invalidEvents = true)
         void gate(Walk<State, Move> walk) {}
 
@@ -140,6 +201,32 @@ class ReferenceModelTest {
         assertThat(DiagramDesigns.figures(design, "transitions")).isEqualTo("5 of 5");
         // Four guards on the size have two sides each. Looking a key up adds only the edge of the empty set.
         assertThat(Designs.criterion(design, "guard-edges").size()).isBetween(8, 11);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"plainPile", "nestedPile"})
+    void aStackIsTriedWhenItIsEmptyAndWhenItIsFull(String method) {
+        Design design = Designs.of(Models.class, method);
+        var refused = new ArrayList<String>();
+        for (PlannedWalk walk : walks(design)) {
+            int size = 0;
+            for (PlannedWalk.WalkMove move : walk.moves()) {
+                boolean pushes = move.data().create() instanceof Move.Earn;
+                refused.add(move.valid() ? "" : (pushes ? "push at " : "pop at ") + size);
+                size += pushes ? 1 : -1;
+            }
+        }
+
+        assertThat(refused).contains("pop at 0", "push at 3");
+        assertThat(Designs.criterion(design, "guard-edges").size()).isEqualTo(4);
+    }
+
+    @Test
+    void aGuardWhoseEdgeCannotBeProbedIsStillSeenToRefuse() {
+        assertThat(walks(Designs.of(Models.class, "slot")))
+                .filteredOn(walk -> !walk.isValid())
+                .extracting(PlannedWalk::label)
+                .containsExactly("~Leave in OPEN");
     }
 
     @Test

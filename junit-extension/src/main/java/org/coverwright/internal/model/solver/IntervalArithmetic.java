@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeSet;
 import org.coverwright.internal.model.domain.Interval;
 import org.coverwright.internal.model.domain.IntervalSet;
@@ -17,11 +19,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Interval arithmetic. Each result holds every possible value, and may hold more. */
 public final class IntervalArithmetic {
-    private static final IntervalSet[] SATISFYING = new IntervalSet[ComparisonOperator.values().length];
+    private static final Map<ComparisonOperator, IntervalSet> SATISFYING = new EnumMap<>(ComparisonOperator.class);
 
     static {
         for (ComparisonOperator relation : ComparisonOperator.values()) {
-            SATISFYING[relation.ordinal()] = differencesUnder(relation);
+            SATISFYING.put(relation, differencesUnder(relation));
         }
     }
 
@@ -108,7 +110,7 @@ public final class IntervalArithmetic {
 
     /** The numbers that stand in the relation to zero. */
     public static IntervalSet satisfying(ComparisonOperator relation) {
-        return SATISFYING[relation.ordinal()];
+        return requireNonNull(SATISFYING.get(relation));
     }
 
     private static IntervalSet differencesUnder(ComparisonOperator relation) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -71,6 +72,19 @@ final class MachineEdges implements StepMark.MarkFinder {
         }
     }
 
+    /** Stands in for the far side of an edge that probing cannot find, such as one deep inside the variables. */
+    private record RefusingGuard(String transition) implements StepMark.MarkSubject {
+        @Override
+        public String kind() {
+            return GuardEdges.KIND;
+        }
+
+        @Override
+        public String describe(int outcome) {
+            return transition + " fails, refused";
+        }
+    }
+
     MachineEdges(StateModel model, Map<String, DataMenu> menus) {
         this.model = model;
         this.menus = menus;
@@ -119,8 +133,21 @@ final class MachineEdges implements StepMark.MarkFinder {
                         new ProbedEdge(model.describe(index), holds, textOf(turning)),
                         Rational.of(holds ? 0 : otherEdgesAcross(effect, variables, data, turning)),
                         step.refused() ? StepMark.REFUSED : 0));
+            } else if (step.refused()) {
+                marks.accept(new StepMark(new RefusingGuard(model.describe(index)), Rational.ZERO, StepMark.REFUSED));
             }
         }
+    }
+
+    @Override
+    public List<StepMark> worthTrying(List<StepMark> marks) {
+        var atAnEdge = new HashSet<StepMark.MarkSubject>();
+        for (StepMark mark : marks) {
+            if (mark.subject() instanceof ProbedEdge edge && mark.outcome() == StepMark.REFUSED) {
+                atAnEdge.add(new RefusingGuard(edge.transition()));
+            }
+        }
+        return marks.stream().filter(mark -> !atAnEdge.contains(mark.subject())).toList();
     }
 
     /**

@@ -45,7 +45,8 @@ final class MarkTarget implements CoverageTarget {
                     .edgesFrom(node)
                     .forEach(edge -> unfolded.marksOn(edge).forEach(mark -> firstAt.putIfAbsent(mark, at)));
         }
-        for (StepMark mark : explored.graph().nearest().all()) {
+        for (StepMark mark :
+                explored.data().edges().worthTrying(explored.graph().nearest().all())) {
             Integer node = firstAt.get(mark);
             if (node == null
                     || !mark.subject().kind().equals(kind)

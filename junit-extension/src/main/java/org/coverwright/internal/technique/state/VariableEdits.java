@@ -28,6 +28,11 @@ import org.jspecify.annotations.Nullable;
 final class VariableEdits {
     private static final Comparator<Object> BY_TEXT = Comparator.comparing(String::valueOf);
 
+    /** What an empty collection is given, since it has no element to copy. A guard that only counts cannot tell. */
+    private enum StandInElement {
+        ANY
+    }
+
     private VariableEdits() {}
 
     /** The variables with another value of one number; empty if that is no number, or cannot have the value. */
@@ -52,12 +57,28 @@ final class VariableEdits {
         }
     }
 
-    static @Nullable Object partOf(Object variables, String name) {
-        return variables instanceof Record parts ? RecordParts.of(parts).get(name) : variables;
+    /** @param name of a part, with a dot before the name of each part inside it */
+    static @Nullable Object partOf(@Nullable Object variables, String name) {
+        if (!(variables instanceof Record parts)) {
+            return variables;
+        }
+        int dot = name.indexOf('.');
+        return dot < 0
+                ? RecordParts.of(parts).get(name)
+                : partOf(RecordParts.of(parts).get(name.substring(0, dot)), name.substring(dot + 1));
     }
 
-    private static Optional<Object> with(Object variables, String name, Object part) {
-        return variables instanceof Record parts ? RecordParts.with(parts, name, part) : Optional.of(part);
+    private static Optional<Object> with(@Nullable Object variables, String name, Object part) {
+        if (!(variables instanceof Record parts)) {
+            return Optional.of(part);
+        }
+        int dot = name.indexOf('.');
+        if (dot < 0) {
+            return RecordParts.with(parts, name, part);
+        }
+        String outer = name.substring(0, dot);
+        return with(RecordParts.of(parts).get(outer), name.substring(dot + 1), part)
+                .flatMap(inner -> RecordParts.with(parts, outer, inner));
     }
 
     private static Optional<Object> like(@Nullable Object value, Rational number) {
@@ -92,16 +113,19 @@ final class VariableEdits {
     private static @Nullable Object grown(@Nullable Object value, boolean atEnd) {
         if (value instanceof String text) {
             return atEnd ? text + "a" : "b" + text;
-        } else if (value instanceof List<?> list && !list.isEmpty()) {
+        } else if (value instanceof List<?> list) {
             var copy = new ArrayList<Object>(list);
-            copy.add(atEnd ? list.size() : 0, list.get(atEnd ? list.size() - 1 : 0));
+            copy.add(
+                    atEnd ? list.size() : 0,
+                    list.isEmpty() ? StandInElement.ANY : list.get(atEnd ? list.size() - 1 : 0));
             return copy;
-        } else if (value instanceof Set<?> set && !set.isEmpty()) {
+        } else if (value instanceof Set<?> set) {
             Set<Object> copy = copyOf(set);
             return newKey(set, atEnd).filter(copy::add).isPresent() ? copy : null;
-        } else if (value instanceof Map<?, ?> map && !map.isEmpty()) {
+        } else if (value instanceof Map<?, ?> map) {
             Map<Object, Object> copy = copyOf(map);
-            newKey(map.keySet(), atEnd).ifPresent(key -> copy.put(key, map.get(endOf(map.keySet(), atEnd))));
+            newKey(map.keySet(), atEnd)
+                    .ifPresent(key -> copy.put(key, map.isEmpty() ? key : map.get(endOf(map.keySet(), atEnd))));
             return copy.size() > map.size() ? copy : null;
         }
         return null;
@@ -114,6 +138,9 @@ final class VariableEdits {
 
     /** A number, text or constant like the keys, which is none of them. */
     private static Optional<Object> newKey(Set<?> keys, boolean above) {
+        if (keys.isEmpty()) {
+            return Optional.of(StandInElement.ANY);
+        }
         Object end = endOf(keys, above);
         Rational number = VariableNumbers.numberOf(end);
         Stream<?> others = Stream.empty();

@@ -27,6 +27,11 @@ public record StepMark(MarkSubject subject, Rational distance, int outcome) {
         /** @param known lets the finder pass over marks that are too far to matter */
         void find(TriedStep step, NearestMarks known, Consumer<StepMark> marks);
 
+        /** Of the nearest marks, those that are to be items. */
+        default List<StepMark> worthTrying(List<StepMark> marks) {
+            return marks;
+        }
+
         /** Gives, by component, the positions near which the data may leave a mark if the rest is like the base. */
         default void hint(int state, Object variables, EventData base, BiConsumer<Integer, Rational> positions) {}
 

@@ -172,10 +172,15 @@ final class StackedTechniques {
             drawn += repeats == 0 ? 1 : 0;
         }
         var all = new ArrayList<>(cases.values());
-        Case last = all.get(all.size() - 1);
+        // A walk that ends in an invalid event may be skipped, which the soak's result would hide.
+        int carrier = all.size() - 1;
+        while (carrier > 0 && !all.get(carrier).valid()) {
+            carrier--;
+        }
+        Case last = all.get(carrier);
         Map<String, Soak> soaks = Map.of();
         if (annotation.soak() > 0) {
-            all.set(all.size() - 1, last.titled("soak of " + DisplayText.count(annotation.soak(), "walk") + " after"));
+            all.set(carrier, last.titled("soak of " + DisplayText.count(annotation.soak(), "walk") + " after"));
             soaks = Map.of(last.id(), new WalkSoak(() -> series.apply(~options.seed()), annotation.soak()));
         }
         return planned.withCases(all)
