@@ -25,6 +25,7 @@ import org.coverwright.internal.technique.state.PlannedWalk;
 import org.coverwright.internal.technique.state.StateModel;
 import org.coverwright.internal.technique.state.StepsTried;
 import org.coverwright.internal.technique.state.WalkDesigner;
+import org.coverwright.internal.technique.state.WalkGoals;
 import org.coverwright.internal.technique.state.reader.SeededChart.ChartPosition;
 import org.coverwright.internal.technique.state.reader.SeededChart.ChartReaction;
 import org.coverwright.internal.technique.state.reader.SeededChart.OffByOne;
@@ -66,14 +67,15 @@ class SeededDataChartsTest {
     private int equivalent;
     private int shortened;
 
-    /** Wide charts have too much data to list, so they are planned by sampling and search alone. */
+    /** Wide charts have too much data to list, so they are planned by sampling and search alone. The others have the default goals. */
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void feasibilityFaultsAndShorteningAgreeWithBruteForce(boolean wide) throws Exception {
         for (int seed = FIRST; seed < FIRST + CHARTS; seed++) {
             var chart = new SeededChart(seed);
             String name = "seed " + seed + "\n" + chart.diagram(wide);
-            WalkDesigner designer = designerOf(chart.diagram(wide));
+            WalkDesigner designer = designerOf(
+                    chart.diagram(wide), wide ? DiagramDesigns.invalidEvents() : DiagramDesigns.switches(0, false));
             Design design = designer.design();
             Set<ChartPosition> reachable = chart.reachable();
 
@@ -97,7 +99,7 @@ class SeededDataChartsTest {
         assertThat(undecided).isZero();
     }
 
-    private static WalkDesigner designerOf(String diagram) throws Exception {
+    private static WalkDesigner designerOf(String diagram, WalkGoals goals) throws Exception {
         var method = new TestMethod(
                 SeededDataChartsTest.class, SeededDataChartsTest.class.getDeclaredMethod("walks", Walk.class));
         String bounds = "-" + SeededChart.MOST + ".." + SeededChart.MOST;
@@ -109,7 +111,7 @@ class SeededDataChartsTest {
                         new StateVocabulary(Signal.class),
                         method)
                 .model();
-        return WalkDesigner.of(model, DiagramDesigns.invalidEvents(), DesignOptions.DEFAULT, "walk", walk -> {
+        return WalkDesigner.of(model, goals, DesignOptions.DEFAULT, "walk", walk -> {
             throw new AssertionError("Planning makes no walk");
         });
     }
