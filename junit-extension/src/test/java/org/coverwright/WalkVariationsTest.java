@@ -93,6 +93,31 @@ class WalkVariationsTest {
         }
     }
 
+    static class SingleSteps {
+        @StateTransitions(
+                machine = SetModel.class,
+                cover = StateTransitions.Cover.NAMED_ROUTES,
+                routes = "big: Add(key=900)")
+        void largeKey(Walk<Only, Call> walk) {
+            walk.run(call -> assertThat(((Call.Add) call).key()).isLessThan(500));
+        }
+
+        @StateTransitions("[*] --> A\nA --> B : go")
+        void noData(Walk<String, String> walk) {
+            walk.run(event -> {}, () -> "A");
+        }
+    }
+
+    @Test
+    void aWalkThatKeepsItsLengthIsNotCalledShortened() {
+        assertThat(lastMessage(Run.ofMethod(SingleSteps.class, "largeKey")))
+                .contains("Simplified the data of its 1 step in ", "Add(key=500)")
+                .doesNotContain("Shortened");
+        assertThat(lastMessage(Run.ofMethod(SingleSteps.class, "noData")))
+                .contains("No simpler walk that fails was found")
+                .doesNotContain("Shortened");
+    }
+
     private static String lastMessage(Run run) {
         return run.failures().get(run.failures().size() - 1).getMessage();
     }

@@ -99,13 +99,26 @@ public final class WalkShortener implements FailureFollowUp {
             return Optional.of(new FollowUpTrial(caseOf.apply(running).titled("shortening"), ""));
         }
         reported = true;
-        String finding = (running == null ? "Shortened" : "Shortening stopped") + " from " + firstSize + " to "
-                + DisplayText.count(best.size(), "step") + " in " + DisplayText.count(runs, "extra run") + "."
+        String finding = outcome()
                 + (best.size() == 0
                         ? ""
                         : " To keep this walk, add to @StateTransitions: routes = "
                                 + DisplayText.literal("shortest failure: " + RouteText.of(best)));
         return Optional.of(new FollowUpTrial(caseOf.apply(best).titled("shortest failure"), finding));
+    }
+
+    private String outcome() {
+        String steps = DisplayText.count(best.size(), "step");
+        String change;
+        if (best.size() < firstSize) {
+            change = "Shortened from " + firstSize + " to " + steps;
+        } else if (best.key().equals(PlannedWalk.in(failure.testCase()).key())) {
+            change = "No simpler walk that fails was found";
+        } else {
+            change = "Simplified the data of its " + steps;
+        }
+        return change + (runs == 0 ? "" : " in " + DisplayText.count(runs, "extra run")) + "."
+                + (running == null ? "" : " Shortening stopped there, at the limit that shorteningRuns sets.");
     }
 
     private Optional<PlannedWalk> candidate() {

@@ -190,7 +190,7 @@ class SeededDataChartsTest {
         }
         List<SentEvent> shortest = eventsOf(PlannedWalk.in(trial.testCase()));
 
-        assertThat(trial.finding()).startsWith("Shortened");
+        assertThat(trial.finding()).doesNotContain("Shortening stopped");
         assertThat(chart.failingStep(shortest, fault)).isEqualTo(shortest.size());
         for (int step = 0; step < shortest.size(); step++) {
             var without = new ArrayList<>(shortest);
