@@ -58,6 +58,40 @@ class ConsoleSummaryTest {
         }
     }
 
+    static class Gaps {
+        static final String RULES = "x | fee\n10..19 | 1\n30..39 | 2";
+
+        @DecisionTable(complete = false, value = RULES)
+        void three(@Range("0..99") int x, @Expected int fee) {}
+
+        @DecisionTable(complete = false, value = RULES)
+        @Constraint("x < 20 or x >= 30")
+        void two(@Range("0..99") int x, @Expected int fee) {}
+
+        @DecisionTable(complete = false, value = "x | fee\n1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21 | 1")
+        void many(@Range("0..99") int x, @Expected int fee) {}
+
+        @EachChoice
+        @KnownFailure(when = "x == 1", reason = "SHOP-1")
+        void besideAKnownFailure(@Values({"1", "2"}) int x) {
+            assumeTrue(x == 1);
+            assertFalse(x == 1);
+        }
+    }
+
+    static class Measured {
+        static boolean opens(boolean badge, boolean pin, boolean alarm) {
+            return (badge && pin) || alarm;
+        }
+
+        @Test
+        @StructuralCoverage(value = Measured.class, methods = "opens")
+        void allButOneCombination() {
+            assertTrue(opens(true, true, false) && opens(false, false, true));
+            assertFalse(opens(true, false, false) || opens(false, true, false));
+        }
+    }
+
     record Wide(
             boolean theFirstOfManyFlagsWithALongName,
             boolean theSecondOfManyFlagsWithALongName,
@@ -121,6 +155,32 @@ class ConsoleSummaryTest {
                         "  Single.triples: 8 cases passed, covering all 8 triples",
                         "  1 method passed. 8 cases ran. Report:");
         assertThat(lines(Run.ofMethod(Single.class, "one"))).contains("  Single.one: 1 case passed, covering 1 value");
+    }
+
+    @Test
+    void eachStretchThatNoRuleMatchesIsAGap() {
+        assertThat(Run.of(Gaps.class).console())
+                .containsPattern("three: .*leave 3 gaps")
+                .containsPattern("two: .*leave 2 gaps")
+                .containsPattern("many: .*leave at least 10 gaps");
+    }
+
+    @Test
+    void aKnownFailureHidesNoGapOnThePage() {
+        Run run = Run.ofMethod(Gaps.class, "besideAKnownFailure");
+
+        assertThat(run.console()).contains("1 method with gaps.");
+        assertThat(run.file("index.html")).contains("class=\"notRun entry\"");
+    }
+
+    @Test
+    void aClassWithAGapOfAnyKindIsNotCalledFullyCovered() {
+        Run run = Run.of(Measured.class);
+
+        assertThat(run.console())
+                .contains("4 of 5 condition combinations", "missing condition combination: line", "1 with gaps")
+                .doesNotContain("fully covered");
+        assertThat(run.file("summary.md")).doesNotContain("fully covered");
     }
 
     @Test

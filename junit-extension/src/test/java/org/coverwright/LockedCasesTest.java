@@ -187,6 +187,17 @@ class LockedCasesTest {
     }
 
     @Test
+    void aStaleLockIsAFailureInEveryReport() {
+        lock.write(PAIRS);
+        Run stale = run("moreValues");
+        assertThat(stale.console()).contains("FAILED ", "a row is added: tier=VIP", "1 method failed.");
+        assertThat(stale.file("summary.md")).contains("| **failed** |", "a row is added: tier=VIP", "passed: 0 of 1");
+        assertThat(stale.test("moreValues").get("methodFailures").toString()).contains("is stale");
+        assertThat(stale.file("index.html")).contains("class=\"failed entry\"");
+        assertThat(run("moreValues", UPDATE).console()).doesNotContain("FAILED");
+    }
+
+    @Test
     void aNewParameterIsFilledIntoTheOldRows() {
         lock.write(PAIRS.replace("rush\n", "rush,ticket\n# Reviewed in May, twice\n")
                 .replace("false,false", "false,false,SHOP-1"));

@@ -12,6 +12,8 @@ import java.util.function.IntConsumer;
  * this technique would not have chosen. Implementations are safe to call from several threads.
  */
 public interface Criterion {
+    /** How many gaps are looked for in a decision table. A table that shows this many may have more. */
+    int MOST_GAPS = 10;
 
     /** The name in reports: {@code pairs}, {@code boundaries}, {@code transitions}. */
     String kind();

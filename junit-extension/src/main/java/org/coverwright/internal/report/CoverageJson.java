@@ -68,6 +68,7 @@ final class CoverageJson implements AppendableFormat {
                 .putTexts("notes", result.notes())
                 .putTexts("warnings", result.warnings())
                 .putTexts("classFailures", result.classFailures())
+                .putTexts("methodFailures", result.methodFailures())
                 .putOneLineObjects(
                         "cases",
                         IntStream.range(0, result.cases().size()).boxed().toList(),

@@ -75,7 +75,7 @@ public final class MarkdownSummary implements ReportFormat {
         List<String> lines = result.error() == null
                 ? FailureStory.lines(result, result.diagnosis(), MOST_STORIES)
                 : result.error().lines().toList();
-        return lines.stream()
+        return Stream.concat(lines.stream(), result.methodFailures().stream())
                 .flatMap(String::lines)
                 .map(line -> "\n" + CODE + DisplayText.inert(line))
                 .collect(Collectors.joining());

@@ -50,6 +50,7 @@ final class MethodDetails {
                 .filter(group -> group.knownReason() == null)
                 .toList();
         lines.addAll(FailureStory.lines(result, groups, EXAMPLES));
+        result.methodFailures().forEach(failure -> failure.lines().forEach(lines::add));
         result.classFailures().forEach(failure -> lines.add("class failed: " + failure));
         result.knownFailures().forEach(known -> lines.add("known failure: " + known));
     }

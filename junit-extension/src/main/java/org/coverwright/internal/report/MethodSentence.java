@@ -3,6 +3,7 @@ package org.coverwright.internal.report;
 import java.util.ArrayList;
 import java.util.List;
 import org.coverwright.internal.design.CaseSearch;
+import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.result.CaseResult;
 import org.coverwright.internal.result.CriterionResult;
 import org.coverwright.internal.result.MethodResult;
@@ -31,7 +32,7 @@ final class MethodSentence {
         boolean anyFailed = false;
         for (CriterionResult each : result.coverage()) {
             if (each.kind().equals(GAPS)) {
-                gaps = "; its rules leave " + DisplayText.count(each.total(), "gap");
+                gaps = gaps(each);
             } else if (each.required() && each.total() > 0) {
                 anyFailed |= each.failedCount() > 0;
                 all.add(each);
@@ -43,12 +44,22 @@ final class MethodSentence {
         String cases = (result.isPartial() ? "partial run, " : "")
                 + cases(result)
                 + (result.classFailures().isEmpty() ? "" : " in a class that failed");
+        String ending = gaps + (result.methodFailures().isEmpty() ? "" : "; then the method failed");
         if (!lacking.isEmpty()) {
             // What failed was reached, so to call the rest covered would mislead.
             String shares = shares(withoutImplied(lacking));
-            return cases + (anyFailed ? "; " + shares + " passed" : "; covered " + shares) + gaps;
+            return cases + (anyFailed ? "; " + shares + " passed" : "; covered " + shares) + ending;
         }
-        return cases + (all.isEmpty() ? "" : ", covering " + totals(withoutImplied(all))) + gaps;
+        return cases + (all.isEmpty() ? "" : ", covering " + totals(withoutImplied(all))) + ending;
+    }
+
+    /** What is undecided is an open question about the table, and no gap. */
+    private static String gaps(CriterionResult gaps) {
+        int found = gaps.total() - gaps.undecided();
+        return found == 0
+                ? "; its rules could not be checked in full"
+                : "; its rules leave " + (found >= Criterion.MOST_GAPS ? "at least " : "")
+                        + DisplayText.count(found, "gap");
     }
 
     private static String cases(MethodResult result) {

@@ -1,9 +1,6 @@
 package org.coverwright.internal.report;
 
-import org.coverwright.internal.result.CaseResult;
-import org.coverwright.internal.result.CriterionResult;
 import org.coverwright.internal.result.MethodResult;
-import org.coverwright.internal.result.ResultStatus;
 
 /** How a method ended, the most urgent first, with the words for that on the console and in {@code summary.md}. */
 enum MethodVerdict {
@@ -36,18 +33,9 @@ enum MethodVerdict {
             return result.isFlaky() ? FLAKY : FAILED;
         } else if (!result.wasMeantToRun()) {
             return SKIPPED;
+        } else if (result.hasGaps()) {
+            return GAPS;
         }
-        boolean partial = result.isPartial();
-        for (CaseResult each : result.cases()) {
-            if (each.selected() && each.status() == ResultStatus.NOT_RUN && !each.isKnownFailure()) {
-                return GAPS;
-            }
-        }
-        for (CriterionResult each : result.coverage()) {
-            if (each.required() && (partial ? each.undecided() : each.notRunCount()) > 0) {
-                return GAPS;
-            }
-        }
-        return result.knownCount() > 0 ? KNOWN : partial ? PARTIAL : GAPS;
+        return result.knownCount() > 0 ? KNOWN : result.isPartial() ? PARTIAL : GAPS;
     }
 }

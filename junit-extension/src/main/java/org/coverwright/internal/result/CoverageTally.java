@@ -145,6 +145,11 @@ public final class CoverageTally {
                         probes.isEmpty() ? null : probes.get(0).trace(false, MOST_STEPS)));
     }
 
+    /** Notes a message with which the method fails once its cases have run. */
+    public synchronized void recordMethodFailure(String message) {
+        failures.methodFailed(message);
+    }
+
     /** Notes why an assumption or a condition stopped a case. */
     public synchronized void recordSkip(int index, String reason) {
         failures.skipped(index, reason);

@@ -13,13 +13,15 @@ import org.coverwright.internal.util.ListEdits;
  * @param smallest by the index of the case that was shrunk
  * @param skipReasons by the index of a case that an assumption or a condition stopped
  * @param classFailures how the test class failed outside any case, as in {@code @AfterAll}
+ * @param methodFailures the messages with which the method failed outside any case, as for a stale lock
  */
 public record FailureEvidence(
         Map<Integer, FailureSymptom> symptoms,
         Map<Integer, CauseVerdict> verdicts,
         Map<Integer, SmallestFailure> smallest,
         Map<Integer, String> skipReasons,
-        List<String> classFailures) {
+        List<String> classFailures,
+        List<String> methodFailures) {
 
     public static final FailureEvidence NONE = ofClassFailures(List.of());
 
@@ -37,7 +39,7 @@ public record FailureEvidence(
     }
 
     static FailureEvidence ofClassFailures(List<String> failures) {
-        return new FailureEvidence(Map.of(), Map.of(), Map.of(), Map.of(), failures);
+        return new FailureEvidence(Map.of(), Map.of(), Map.of(), Map.of(), failures, List.of());
     }
 
     FailureEvidence merge(FailureEvidence other) {
@@ -46,7 +48,8 @@ public record FailureEvidence(
                 union(verdicts, other.verdicts),
                 union(smallest, other.smallest),
                 union(skipReasons, other.skipReasons),
-                ListEdits.union(classFailures, other.classFailures));
+                ListEdits.union(classFailures, other.classFailures),
+                ListEdits.union(methodFailures, other.methodFailures));
     }
 
     private static <T> Map<Integer, T> union(Map<Integer, T> first, Map<Integer, T> second) {

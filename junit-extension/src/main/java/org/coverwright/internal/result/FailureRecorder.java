@@ -1,5 +1,6 @@
 package org.coverwright.internal.result;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -23,6 +24,7 @@ final class FailureRecorder {
     private final Map<Integer, String> skipReasons = new HashMap<>();
     private final Set<List<String>> kinds = new HashSet<>();
     private final Map<FailureSymptom, FailureSymptom> bare = new HashMap<>();
+    private final List<String> methodFailures = new ArrayList<>();
     private long characters;
     private String whyUnconfirmed = "";
 
@@ -50,6 +52,10 @@ final class FailureRecorder {
         skipReasons.putIfAbsent(index, DisplayText.visible(DisplayText.capInMiddle(reason.strip(), REASON_LENGTH)));
     }
 
+    void methodFailed(String message) {
+        methodFailures.add(message);
+    }
+
     void cannotConfirm(String reason) {
         whyUnconfirmed = reason;
     }
@@ -61,6 +67,11 @@ final class FailureRecorder {
                     .forEach(index -> all.put(index, new FailureEvidence.CauseVerdict(List.of(), 0, whyUnconfirmed)));
         }
         return new FailureEvidence(
-                new TreeMap<>(symptoms), all, new TreeMap<>(smallest), new TreeMap<>(skipReasons), List.of());
+                new TreeMap<>(symptoms),
+                all,
+                new TreeMap<>(smallest),
+                new TreeMap<>(skipReasons),
+                List.of(),
+                List.copyOf(methodFailures));
     }
 }

@@ -59,6 +59,15 @@ public record MethodResult(
         return insight.evidence().classFailures();
     }
 
+    /** The messages with which the method failed outside any case, as for a stale lock. */
+    public List<String> methodFailures() {
+        return insight.evidence().methodFailures();
+    }
+
+    private boolean failedOutsideCases() {
+        return !classFailures().isEmpty() || !methodFailures().isEmpty();
+    }
+
     /** How many cases failed on one attempt and passed on another. These cases also count as failed. */
     public long flakyCount() {
         return cases.stream().filter(CaseResult::flaky).count();
@@ -66,9 +75,7 @@ public record MethodResult(
 
     /** Whether the method has failures, and every case that failed also passed on another attempt. */
     public boolean isFlaky() {
-        return flakyCount() > 0
-                && flakyCount() == count(ResultStatus.FAILED)
-                && classFailures().isEmpty();
+        return flakyCount() > 0 && flakyCount() == count(ResultStatus.FAILED) && !failedOutsideCases();
     }
 
     /** The method's failures, known ones last, grouped by symptom. Each call works the groups out anew. */
@@ -134,19 +141,35 @@ public record MethodResult(
         return cases.stream().map(CaseResult::selected).distinct().count() > 1;
     }
 
-    /** Whether a case or its class failed, or the method has no figures. */
+    /** Whether a case, the method or its class failed, or the method has no figures. */
     public boolean hasFailed() {
         return error != null
-                || !classFailures().isEmpty()
+                || failedOutsideCases()
                 || count(ResultStatus.FAILED) > 0
                 || coverage.stream()
                         .anyMatch(each -> each.required() && !each.failed().isEmpty());
     }
 
-    /** Whether every case and every required item passed, in a class that did not fail. */
+    /** Whether a case or an item did not run, other than by a known failure or because it was left out on purpose. */
+    public boolean hasGaps() {
+        for (CaseResult each : cases) {
+            if (each.selected() && each.status() == ResultStatus.NOT_RUN && !each.isKnownFailure()) {
+                return true;
+            }
+        }
+        boolean partial = isPartial();
+        for (CriterionResult each : coverage) {
+            if (each.required() && (partial ? each.undecided() : each.notRunCount()) > 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether every case and every required item passed, and neither the method nor its class failed. */
     public boolean isComplete() {
         return error == null
-                && classFailures().isEmpty()
+                && !failedOutsideCases()
                 && count(ResultStatus.PASSED) == cases.size()
                 && coverage.stream()
                         .filter(CriterionResult::required)

@@ -25,6 +25,8 @@ public final class ItemWords {
         }
         return switch (key) {
             case "mcdc" -> "MC/DC pairs";
+            case "mcdc-unique-cause" -> "unique-cause MC/DC pairs";
+            case "all-defs" -> "definitions";
             case "def-use" -> "def-use pairs";
             case "data" -> "data values";
             case "invalid-data" -> "invalid data values";

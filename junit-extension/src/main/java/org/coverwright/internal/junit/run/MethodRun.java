@@ -94,7 +94,10 @@ public record MethodRun(
         LastingSuite suite = plan.suite();
         if (suite != null) {
             suite.lockFault(settings.updatesLocks(), RerunCommand.ofUpdate(place, settings))
-                    .ifPresent(fault -> store.put(suite.getClass(), (StoreResource) () -> Assertions.fail(fault)));
+                    .ifPresent(fault -> {
+                        tally.recordMethodFailure(fault);
+                        store.put(suite.getClass(), (StoreResource) () -> Assertions.fail(fault));
+                    });
         }
 
         boolean concurrent = context.getExecutionMode() == ExecutionMode.CONCURRENT

@@ -27,6 +27,7 @@ final class MethodData {
                 .put("partial", result.isPartial())
                 .putTexts("warnings", result.warnings())
                 .putTexts("classFailures", result.classFailures())
+                .putTexts("methodFailures", result.methodFailures())
                 .put("failures", failures.json())
                 .putTexts("notes", result.notes())
                 .put("rerun", detail.rerun())

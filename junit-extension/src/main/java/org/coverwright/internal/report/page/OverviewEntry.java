@@ -81,6 +81,10 @@ public record OverviewEntry(
                         BarSegment.of("notRun", coverage, CriterionResult::notRunCount)),
                 Stream.of(
                                 result.classFailures().stream().limit(GAPS).map("class failed: "::concat),
+                                result.methodFailures().stream()
+                                        .flatMap(String::lines)
+                                        .map(String::strip)
+                                        .limit(GAPS),
                                 story.stream(),
                                 result.knownFailures().stream().limit(GAPS).map("known failure: "::concat),
                                 insight.overviewLines().limit(GAPS),
@@ -95,7 +99,7 @@ public record OverviewEntry(
         if (result.hasFailed()) {
             return result.isFlaky() ? "flaky" : "failed";
         }
-        if (result.knownCount() > 0) {
+        if (result.knownCount() > 0 && !result.hasGaps()) {
             return "known";
         }
         return result.isComplete() ? "passed" : "notRun";

@@ -63,7 +63,8 @@ public final class StoredInsight {
                         evidence.smallest(),
                         each -> writeSmallest(each).json())
                 .putByIndex("skipReasons", evidence.skipReasons(), JsonPrimitive::new)
-                .putTexts("classFailures", evidence.classFailures());
+                .putTexts("classFailures", evidence.classFailures())
+                .putTexts("methodFailures", evidence.methodFailures());
     }
 
     private static FailureEvidence readEvidence(JsonFields json) {
@@ -79,7 +80,8 @@ public final class StoredInsight {
                 json.byIndex("verdicts", each -> readVerdict(JsonFields.of(each))),
                 json.has("smallest") ? json.byIndex("smallest", each -> readSmallest(JsonFields.of(each))) : Map.of(),
                 json.has("skipReasons") ? json.byIndex("skipReasons", JsonElement::getAsString) : Map.of(),
-                json.has("classFailures") ? json.texts("classFailures") : List.of());
+                json.has("classFailures") ? json.texts("classFailures") : List.of(),
+                json.has("methodFailures") ? json.texts("methodFailures") : List.of());
     }
 
     private static JsonFields writeSymptom(FailureSymptom symptom) {

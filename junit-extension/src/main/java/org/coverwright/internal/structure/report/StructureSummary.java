@@ -15,6 +15,7 @@ import org.coverwright.internal.structure.result.ClassCoverage;
 import org.coverwright.internal.structure.result.MeasureFigure;
 import org.coverwright.internal.util.DisplayText;
 import org.coverwright.internal.util.ItemWords;
+import org.coverwright.internal.util.ListEdits;
 
 /** The console lines for structural coverage: a headline for each measured class, then what is missing. */
 public final class StructureSummary {
@@ -83,6 +84,14 @@ public final class StructureSummary {
                         lines);
             }
         }
+        for (MeasureFigure figure : lastGaps(coverage)) {
+            examples(
+                    "missing " + ItemWords.noun(figure.measure().kind(), 1),
+                    figure.missing().stream()
+                            .map(MeasureFigure.UncoveredItem::toString)
+                            .toList(),
+                    lines);
+        }
         notEntered(coverage).ifPresent(text -> lines.add(DETAIL + text));
         examples(
                 "anomaly",
@@ -130,7 +139,7 @@ public final class StructureSummary {
         if (shown.isEmpty()) {
             return headline(coverage);
         }
-        boolean full = shown.stream().allMatch(figure -> figure.covered() == figure.total() && figure.whole());
+        boolean full = coverage.isComplete() && shown.stream().allMatch(MeasureFigure::whole);
         List<String> parts = shown.stream()
                 .map(figure -> (full ? "" : DisplayText.count(figure.covered()) + " of ")
                         + DisplayText.count(figure.total()) + " "
@@ -144,9 +153,19 @@ public final class StructureSummary {
     }
 
     private static List<MeasureFigure> headlineFigures(ClassCoverage coverage) {
-        return coverage.figures().stream()
-                .filter(figure -> figure.total() > 0 && IN_HEADLINE.contains(figure.measure()))
+        return ListEdits.joined(
+                coverage.figures().stream()
+                        .filter(figure -> figure.total() > 0 && IN_HEADLINE.contains(figure.measure()))
+                        .toList(),
+                lastGaps(coverage));
+    }
+
+    /** The stricter measures that have gaps, once the usual ones have none. Until then they would only repeat those. */
+    private static List<MeasureFigure> lastGaps(ClassCoverage coverage) {
+        List<MeasureFigure> lacking = coverage.figures().stream()
+                .filter(figure -> !figure.missing().isEmpty() && figure.measure() != StructuralMeasure.ALL_USES)
                 .toList();
+        return lacking.stream().anyMatch(figure -> IN_HEADLINE.contains(figure.measure())) ? List.of() : lacking;
     }
 
     /** A class's figures for the page, such as {@code 4/4 statements; 2/4 decisions; 1/3 mcdc (masking)}. */

@@ -2,7 +2,7 @@
 
 function sideMeasure(method, { kind, asked, total, reached, missed, missedItems, enough }) {
   const spare = enough > 0 && enough < method.cases.length;
-  return folded([html('b', null, `${number(reached)} of ${number(total)}`), ` ${kind} reached`, missed > 0 && `; no case has ${number(missed)} of them`], asked, () => [
+  return folded([html('b', null, `${number(reached)} of ${number(total)}`), ` ${kind} reached`, missed > 0 && `; ${number(missed)} ${missed === 1 ? 'is' : 'are'} in no case`], asked, () => [
     spare && html('p', null, `${number(enough)} of its ${counted(method.cases.length, 'case')} would reach as far.`),
     missed === 0 && quiet('The cases leave none of these untried.'),
     pagedList(missedItems, 15, item => html('li', null, badge('notRun', item))),

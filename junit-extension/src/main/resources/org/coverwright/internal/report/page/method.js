@@ -75,6 +75,7 @@ function methodView(data, words) {
   method.numberCells();
   const urgent = method.insight.rowsToAdd.length > 0 || method.insight.sides.some(side => side.asked);
   const content = [
+    method.methodFailures.map(failure => markedIfFound(html('pre', { class: 'notice failed' }, failure), words)),
     method.classFailures.map(failure => markedIfFound(html('p', { class: 'notice failed mark' }, `Its class failed: ${failure}`), words)),
     diagnosisCard(method, words),
     methodTiles(method),
@@ -100,7 +101,7 @@ function methodTexts(data) {
   const method = new Method(data);
   const reasons = [...method.knownFailures, ...method.notRun].map(each => each.reason);
   return {
-    failure: [data.error ?? '', ...method.classFailures, ...method.failures.groups.map(group => storyText(method, group))].map(text => text.toLowerCase()),
+    failure: [data.error ?? '', ...method.methodFailures, ...method.classFailures, ...method.failures.groups.map(group => storyText(method, group))].map(text => text.toLowerCase()),
     note: [...reasons, ...method.warnings, ...method.notes].map(text => text.toLowerCase()),
     case: method.cases.map(each => method.searchTextOf(each)),
     item: method.criteria.flatMap(each => [

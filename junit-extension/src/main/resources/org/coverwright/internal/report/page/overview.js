@@ -44,8 +44,8 @@ function runTotals() {
   const failures = totalOf(methods, 'failures');
   const lacking = lackingFigures(methods);
   return html('div', { id: 'totals' },
-    methods.length > 0 && html('p', null, html('b', null, percentOf(methods)), ` ${ratioOf(methods)} items passed, by `,
-      `${counted(totalOf(methods, 'cases'), 'case')} in ${counted(methods.length, 'method')}.`,
+    methods.length > 0 && html('p', null, html('b', null, percentOf(methods)), ` ${ratioOf(methods)} items passed. `,
+      `The report has ${counted(totalOf(methods, 'cases'), 'case')} in ${counted(methods.length, 'method')}.`,
       failures > 0 && ` ${counted(failures, 'case')} failed.`,
       lacking > 0 && ` ${counted(lacking, 'method')} ${lacking === 1 ? 'has' : 'have'} no figures.`),
     classes.length > 0 && html('p', null, html('b', null, percentOf(classes)),

@@ -72,9 +72,45 @@ final class RegionSearch {
         return hasty.isFound() || hasty.decided() ? hasty : run(new OpenRegion(box, avoided), approach, 1, true);
     }
 
-    /** Up to {@code most} witnesses in disjoint boxes. If a decided result has fewer, they hold every such input. */
+    /**
+     * Up to {@code most} witnesses in disjoint boxes, each of which is one stretch on every number line. If a decided
+     * result has fewer, they hold every such input.
+     */
     RegionAnswer findSeveral(RuleRegion box, List<RuleRegion> avoided, int most) {
-        return run(new OpenRegion(box, avoided), null, most, true);
+        RegionAnswer found = run(new OpenRegion(box, avoided), null, most, true);
+        var stretches = new ArrayList<RegionWitness>();
+        boolean decided = found.decided();
+        for (RegionWitness witness : found.witnesses()) {
+            decided &= addStretches(witness, stretches, most);
+        }
+        return new RegionAnswer(stretches, decided);
+    }
+
+    /** Halves a witness's box until no side has a break in it. False if the solver left a part undecided. */
+    private boolean addStretches(RegionWitness witness, List<RegionWitness> stretches, int most) {
+        RuleRegion box = witness.box();
+        int before = stretches.size();
+        boolean decided = true;
+        for (int axis = 0; axis < box.dimensions() && before < most; axis++) {
+            SegmentSet side = box.side(axis);
+            List<SegmentSet> runs =
+                    side.intersect(space.axes().get(axis).ordered()).runs();
+            if (runs.size() > 1) {
+                SegmentSet lower = SegmentSet.range(0, runs.get(runs.size() / 2).first());
+                for (SegmentSet half : List.of(side.intersect(lower), side.minus(lower))) {
+                    RuleRegion part = box.with(axis, half);
+                    SolverAnswer answer = space.inputIn(part, null);
+                    decided &= answer instanceof SolverAnswer.Found found
+                            ? addStretches(new RegionWitness(part, found.values()), stretches, most)
+                            : answer instanceof SolverAnswer.Impossible;
+                }
+                break;
+            }
+        }
+        if (stretches.size() == before && before < most) {
+            stretches.add(witness);
+        }
+        return decided;
     }
 
     private RegionAnswer run(OpenRegion start, @Nullable ComparisonApproach approach, int most, boolean careful) {

@@ -26,7 +26,7 @@ import org.coverwright.internal.util.ListEdits;
 /** Checks a decision table and designs its cases. */
 public final class TableDesigner {
 
-    private static final int SHOWN_FAULTS = 10;
+    private static final int SHOWN_FAULTS = Criterion.MOST_GAPS;
     private static final int SHOWN_WARNINGS = 50;
     private static final String GAP_REMEDY =
             "Add a rule for each gap, or rule its inputs out with @Range or @Constraint.";
