@@ -32,8 +32,8 @@ public final class AllowedRows {
     private final boolean empty;
     private long checks;
 
-    /** For each column, the indexes of the clauses that read it. Filled on first use. */
-    private int[][] clausesReading = {};
+    /** For each column, the indexes of the clauses that {@link #anyRow} obeys thanks to it. Filled on first use. */
+    private int[][] clausesRelyingOn = {};
 
     /** For each column and value, the formulas that a row can break by taking that value. Filled on first use. */
     private final RowFormula[][][] watched;
@@ -133,26 +133,38 @@ public final class AllowedRows {
 
     /** The indexes of up to so many clauses that the row breaks. */
     int[] brokenClauses(int[] row, int most) {
-        if (clausesReading.length == 0) {
+        if (clausesRelyingOn.length == 0) {
             IntList[] lists = IntList.lists(sizes.length);
             for (int index = 0; index < clauses.size(); index++) {
-                for (int column : clauses.get(index).columns) {
+                for (int column : columnsReliedOn(clauses.get(index))) {
                     lists[column].add(index);
                 }
             }
-            clausesReading = IntList.toArrays(lists);
+            clausesRelyingOn = IntList.toArrays(lists);
         }
         var atRisk = new BitSet();
         atRisk.set(0, empty ? clauses.size() : 0);
         for (int column = 0; column < row.length && !empty; column++) {
-            if (row[column] != anyRow[column] && !allows(row, column)) {
-                Arrays.stream(clausesReading[column]).forEach(atRisk::set);
+            if (row[column] != anyRow[column]) {
+                Arrays.stream(clausesRelyingOn[column]).forEach(atRisk::set);
             }
         }
         return atRisk.stream()
                 .filter(index -> !clauses.get(index).formula.holds(row))
                 .limit(most)
                 .toArray();
+    }
+
+    /** Columns of which one must differ from {@link #anyRow} in a row that breaks the clause. */
+    private int[] columnsReliedOn(RuleClause clause) {
+        if (clause.formula instanceof RowFormula.AllOrAny choice && !choice.all) {
+            for (RowFormula part : choice.parts) {
+                if (part.holds(anyRow)) {
+                    return part.columns();
+                }
+            }
+        }
+        return clause.columns;
     }
 
     private boolean isFirstOfItsCluster(int[] columns, int index) {
