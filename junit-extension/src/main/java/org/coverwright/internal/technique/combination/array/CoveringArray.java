@@ -21,6 +21,9 @@ public final class CoveringArray {
     /** From this lower bound on, greedy rows take seconds, and may pass the limit on cases where a construction would not. */
     private static final int MANY_ROWS = 25_000;
 
+    /** A thorough search from a fresh start gets two of this many shares of the work. */
+    private static final int THOROUGH_SHARES = 12;
+
     private final RequiredTuples required;
     private final AllowedRows allowedRows;
     private final SplitMix64 random;
@@ -56,10 +59,22 @@ public final class CoveringArray {
             rows = improved(rows, work / 10);
         }
         int uniform = uniformColumnCount();
-        rows = uniform > 0 && rows.size() > required.lowerBound()
-                ? improvedByStructure(rows, pinned, uniform)
-                : improvedOnLargestSets(rows, work / 2);
+        if (uniform > 0 && rows.size() > required.lowerBound()) {
+            rows = improvedByStructure(rows, pinned, uniform);
+        } else if (hasFewLargeSets(rows)) {
+            rows = effort.isThorough() ? bestOfFreshStarts(rows, pinned, end) : improvedOnLargestSets(rows, work / 2);
+        }
         return improved(rows, Math.max(end - effort.spent(), work / 3));
+    }
+
+    /** A search seldom leaves the arrangement of the large columns that it starts with, so several short ones beat one long one. */
+    private List<ArrayRow> bestOfFreshStarts(List<ArrayRow> start, List<ArrayRow> pinned, long end) {
+        long share = work / THOROUGH_SHARES;
+        List<ArrayRow> best = improvedOnLargestSets(start, share);
+        while (best.size() > required.lowerBound() && effort.spent() + 2 * share + work / 4 < end) {
+            best = smaller(best, improved(improvedOnLargestSets(completed(initialRows(pinned)), share), share));
+        }
+        return best;
     }
 
     /** Searches among arrays with an algebraic structure, for so many of the largest columns. */
@@ -100,19 +115,19 @@ public final class CoveringArray {
         return mostly && required.strength > 1 && count > required.strength + 1 ? count : 0;
     }
 
+    /** Whether the rows can be searched, and a few sets of columns have far more tuples than the rest. */
+    private boolean hasFewLargeSets(List<ArrayRow> rows) {
+        return rows.size() > required.lowerBound()
+                && CoverageLedger.isAffordable(tracking.tuples(), rows.size(), work)
+                && 4 * tracking.largestSets().setCount() <= tracking.tuples().setCount();
+    }
+
     /**
      * Where a few large columns decide the number of rows, a search on their sets alone makes many more moves for the same
      * work. The small columns can then usually be fitted to its rows.
      */
     private List<ArrayRow> improvedOnLargestSets(List<ArrayRow> rows, long allowed) {
-        if (rows.size() <= required.lowerBound()
-                || !CoverageLedger.isAffordable(tracking.tuples(), rows.size(), work)) {
-            return rows;
-        }
         TupleNumbering largest = tracking.largestSets();
-        if (4 * largest.setCount() > tracking.tuples().setCount()) {
-            return rows;
-        }
         List<ArrayRow> fewer =
                 new TabuSearch(allowedRows, largest, rows, random, effort).shrink(required.lowerBound(), allowed);
         return fewer.size() < rows.size() ? smaller(completed(repaired(fewer)), rows) : rows;
