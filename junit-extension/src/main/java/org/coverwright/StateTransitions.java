@@ -31,8 +31,9 @@ import org.coverwright.internal.technique.state.reader.StateTransitionsReader;
  *
  * <p>Where the events are a sealed type of records, guards and actions can read their components, and the walks also try
  * both sides of each guard's edges. A side that no arrow takes is an invalid event, which may be ignored or refused with an
- * exception unless {@link #invalidEvents} or {@link InvalidThrows} says which. Other parameters beside the walk are spread over the walks, so that each of their
- * values meets each transition.
+ * exception unless {@link #invalidEvents} or {@link InvalidThrows} says which.
+ *
+ * <p>Other parameters beside the walk are spread over the walks, so that each of their values meets each transition.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

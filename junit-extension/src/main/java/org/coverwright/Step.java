@@ -82,7 +82,8 @@ public interface Step<S, E> {
 
     /**
      * Runs the action. If this is an invalid event under {@link InvalidThrows}, the action must throw that type, which
-     * is caught. So is the refusal of an event with data where the method has not said how events are refused. Anything else that it throws passes through as it is, checked or not.
+     * is caught. So is the refusal of an event with data where the method has not said how events are refused.
+     * Anything else that it throws passes through as it is, checked or not.
      */
     void run(Executable action);
 }

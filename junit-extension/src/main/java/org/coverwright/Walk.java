@@ -35,7 +35,7 @@ public interface Walk<S, E> extends Iterable<Step<S, E>> {
     /** The number of steps. */
     int size();
 
-    /** False if its last step is an invalid event. */
+    /** False if its last step is an invalid event. Where events carry data, that may be so without {@code invalidEvents}. */
     boolean isValid();
 
     /**
