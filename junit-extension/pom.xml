@@ -395,17 +395,26 @@
                   </restrict>
                 </pathconvert>
                 <move file="${jar}" tofile="${work}/shaded.jar"/>
-                <java classname="proguard.ProGuard" classpathref="maven.plugin.classpath" fork="true" failonerror="true">
-                  <jvmarg line="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Duser.language=en"/>
-                  <sysproperty key="work" value="${work}"/>
-                  <arg value="@${project.basedir}/src/main/proguard/shrink.pro"/>
-                  <arg value="-libraryjars '${known}'"/>
-                </java>
-                <!-- Our own classes stay as javac wrote them. Ant reads this form of time in the local zone and writes it so, which gives the same bytes everywhere. -->
+                <macrodef name="proguard">
+                  <attribute name="rules"/>
+                  <sequential>
+                    <java classname="proguard.ProGuard" classpathref="maven.plugin.classpath" fork="true" failonerror="true">
+                      <jvmarg line="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Duser.language=en"/>
+                      <sysproperty key="work" value="${work}"/>
+                      <arg value="@@${project.basedir}/src/main/proguard/@{rules}"/>
+                      <arg value="-libraryjars '${known}'"/>
+                    </java>
+                  </sequential>
+                </macrodef>
+                <proguard rules="shrink.pro"/>
+                <proguard rules="strip.pro"/>
+                <!-- The public classes stay as javac wrote them. Ant reads this form of time in the local zone and writes it so, which gives the same bytes everywhere. -->
                 <zip destfile="${jar}" level="9" zip64Mode="never" filesonly="true" encoding="UTF-8" modificationtime="12/31/2026 12:00 PM">
                   <zipfileset src="${work}/shaded.jar" includes="META-INF/MANIFEST.MF"/>
-                  <zipfileset src="${work}/shaded.jar" excludes="META-INF/MANIFEST.MF **/shaded/**"/>
-                  <zipfileset src="${work}/shrunk.jar" includes="**/shaded/**"/>
+                  <zipfileset src="${work}/shaded.jar" excludes="META-INF/MANIFEST.MF META-INF/maven/**/pom.xml **/internal/**"/>
+                  <zipfileset src="${work}/shaded.jar" includes="META-INF/maven/org.coverwright/*/pom.xml"/>
+                  <zipfileset src="${work}/shrunk.jar" includes="**/internal/**" excludes="**/shaded/** **/package-info.class"/>
+                  <zipfileset src="${work}/stripped.jar"/>
                 </zip>
               </target>
             </configuration>

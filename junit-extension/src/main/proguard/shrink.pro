@@ -1,13 +1,15 @@
-# Removes what Coverwright never calls from the shaded libraries. Nothing is renamed or optimised.
-# In a stack trace, a library's frames have no line numbers; ours keep theirs.
+# Removes what Coverwright never calls from the shaded libraries, and shortens the names in them. Our own classes keep their
+# names and line numbers, and are rewritten in a form that compresses better. Nothing is optimised.
 # Shrinking drops the stack maps, so -dontpreverify would leave classes that no JVM loads.
 -injars '<work>/shaded.jar'
 -outjars '<work>/shrunk.jar'
 
 -keep class !org.coverwright.internal.shaded.**,** { *; }
 -keepclassmembers enum * { *; }
--keepnames class ** { *; }
--keepattributes Signature,InnerClasses,EnclosingMethod,Record,PermittedSubclasses,RuntimeVisibleAnnotations,AnnotationDefault
+-keeppackagenames
+-dontusemixedcaseclassnames
+-printmapping '<work>/library-names.txt'
+-keepattributes SourceFile,LineNumberTable,Signature,InnerClasses,EnclosingMethod,Record,PermittedSubclasses,RuntimeVisibleAnnotations,AnnotationDefault
 -dontoptimize
 -dontnote
 

@@ -1,11 +1,14 @@
 package org.coverwright.consumers;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.contentOf;
 
 import java.io.IOException;
 import java.io.StringReader;
 import java.lang.module.ModuleFinder;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -134,6 +137,32 @@ class PackagingTest {
     void theBytesAreReproducible(String module) {
         for (String classifier : List.of("", "-sources", "-javadoc")) {
             assertThat(jar(second, module, classifier)).hasSameBinaryContentAs(jar(first, module, classifier));
+        }
+    }
+
+    /** ProGuard writes the stack maps anew. The JVM verifies a class when it links it, as listing its methods makes it do. */
+    @Test
+    void theJvmVerifiesEachRewrittenClass() throws IOException, ClassNotFoundException {
+        var ours = new URL[] {jar(first, EXTENSION, "").toUri().toURL()};
+        var withoutOurs = new ClassLoader(getClass().getClassLoader()) {
+            @Override
+            protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+                if (name.startsWith("org.coverwright.")) {
+                    throw new ClassNotFoundException(name);
+                }
+                return super.loadClass(name, resolve);
+            }
+        };
+        List<String> classes = names(EXTENSION, "").stream()
+                .filter(name -> name.endsWith(".class"))
+                .filter(name -> !name.matches(".*/compressors/(xz|zstandard)/.*")) // No workbook needs their libraries.
+                .toList();
+        assertThat(classes).hasSizeGreaterThan(2_000);
+        try (var loader = new URLClassLoader(ours, withoutOurs)) {
+            for (String file : classes) {
+                Class<?> type = Class.forName(file.replace(".class", "").replace('/', '.'), false, loader);
+                assertThatCode(type::getDeclaredMethods).as(file).doesNotThrowAnyException();
+            }
         }
     }
 
