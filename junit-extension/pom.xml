@@ -408,11 +408,15 @@
                 </macrodef>
                 <proguard rules="shrink.pro"/>
                 <proguard rules="strip.pro"/>
+                <!-- Copied from jar to jar, our POM would keep a second time stamp, which depends on the zone. -->
+                <unzip src="${work}/shaded.jar" dest="${work}/pom">
+                  <patternset includes="META-INF/maven/org.coverwright/*/pom.xml"/>
+                </unzip>
                 <!-- The public classes stay as javac wrote them. Ant reads this form of time in the local zone and writes it so, which gives the same bytes everywhere. -->
                 <zip destfile="${jar}" level="9" zip64Mode="never" filesonly="true" encoding="UTF-8" modificationtime="12/31/2026 12:00 PM">
                   <zipfileset src="${work}/shaded.jar" includes="META-INF/MANIFEST.MF"/>
                   <zipfileset src="${work}/shaded.jar" excludes="META-INF/MANIFEST.MF META-INF/maven/**/pom.xml **/internal/**"/>
-                  <zipfileset src="${work}/shaded.jar" includes="META-INF/maven/org.coverwright/*/pom.xml"/>
+                  <zipfileset dir="${work}/pom"/>
                   <zipfileset src="${work}/shrunk.jar" includes="**/internal/**" excludes="**/shaded/** **/package-info.class"/>
                   <zipfileset src="${work}/stripped.jar"/>
                 </zip>
