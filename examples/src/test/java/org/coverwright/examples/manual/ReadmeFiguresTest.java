@@ -63,7 +63,8 @@ class ReadmeFiguresTest {
     private static String engineCost() {
         Map<String, String> cost =
                 row(section("docs/benchmarks.md", "The engine"), "Comparison", ".*`@ParameterizedTest`");
-        return ", %s cases take %s times as long".formatted(firstNumber(cost.get("Comparison")), cost.get("Ratio"));
+        return ", %s cases take %s times the CPU time"
+                .formatted(firstNumber(cost.get("Comparison")), cost.get("Ratio"));
     }
 
     private static String realFaults() {
