@@ -1,12 +1,10 @@
 package org.coverwright.internal.technique.state.reader;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -18,10 +16,8 @@ import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.technique.state.MachineEffect;
 import org.coverwright.internal.technique.state.PlannedWalk;
 import org.coverwright.internal.technique.state.PlannedWalk.WalkMove;
-import org.coverwright.internal.technique.state.StateModel;
 import org.coverwright.internal.technique.state.StateTransition;
 import org.coverwright.internal.technique.state.WalkProgress;
-import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.function.ThrowingConsumer;
@@ -30,7 +26,6 @@ import org.opentest4j.TestAbortedException;
 
 /** The {@link Walk} that one run of one test gets. It records how far the test follows the steps. */
 final class RunningWalk<S, E> implements Walk<S, E>, WalkProgress.TrackedWalk {
-    private static final int STEPS_SHOWN = 30;
 
     private final PlannedWalk plan;
     private final StateVocabulary states;
@@ -200,68 +195,16 @@ final class RunningWalk<S, E> implements Walk<S, E>, WalkProgress.TrackedWalk {
 
     @Override
     public String progress() {
-        int begun = progress.begun();
-        if (begun == 0) {
-            return "";
-        }
-        WalkMove move = moves.get(begun - 1);
-        int completed = progress.isEnded() ? begun : begun - 1;
-        var lines = new StringJoiner("\n");
-        lines.add(
-                progress.isEnded()
-                        ? "After the last step"
-                        : "At step " + begun + " of " + size() + ": " + move.description());
-        String before = plan.model().variableStore().describe(move.before());
-        String after = plan.model().variableStore().describe(move.after());
-        if (!after.isEmpty()) {
-            lines.add("Variables: "
-                    + (before.equals(after) || progress.isEnded()
-                            ? after
-                            : before + " before it, " + after + " after"));
-        }
-        lines.add("Path so far: " + pathOf(completed));
-        if (refusing.undeclared() && isInInvalidStep()) {
-            lines.add("No arrow takes this event here, so it must be ignored or refused. step.isValid() is false.");
-        }
-        return lines.toString();
+        String position = new WalkNarrator(plan, moves, progress).position();
+        return refusing.undeclared() && progress.begun() > 0 && isInInvalidStep()
+                ? position
+                        + "\nNo arrow takes this event here, so it must be ignored or refused. step.isValid() is false."
+                : position;
     }
 
-    /** A walk without data that has passed says no more than its name does, and is left out. */
     @Override
     public @Nullable StepTrace trace(boolean passed, int mostSteps) {
-        StateModel model = plan.model();
-        if (passed && (!model.hasData() || size() > mostSteps)) {
-            return null;
-        }
-        var steps = new ArrayList<StepTrace.TracedStep>();
-        for (WalkMove move : size() > mostSteps ? List.<WalkMove>of() : moves) {
-            StateTransition transition = move.transition();
-            steps.add(new StepTrace.TracedStep(
-                    model.nameOf(transition.from()),
-                    transition.event(),
-                    move.data().labels(),
-                    model.nameOf(transition.to()),
-                    move.valid()));
-        }
-        return new StepTrace(steps, passed ? 0 : progress.failedStep());
-    }
-
-    private String pathOf(int steps) {
-        int first = Math.max(0, steps - STEPS_SHOWN);
-        var path = new StringBuilder(first == 0 ? "" : "(" + DisplayText.count(first, "step") + " before) ");
-        path.append(plan.model().nameOf(moves.get(first).transition().from()));
-        for (WalkMove move : moves.subList(first, steps)) {
-            path.append(move.valid() ? " -" : " -~").append(triggerOf(move));
-            path.append("-> ").append(plan.model().nameOf(move.transition().to()));
-        }
-        return DisplayText.visible(path.toString());
-    }
-
-    private static String triggerOf(WalkMove move) {
-        StateTransition transition = move.transition();
-        return transition.event()
-                + move.data().label()
-                + transition.trigger().substring(transition.event().length());
+        return new WalkNarrator(plan, moves, progress).trace(passed, mostSteps);
     }
 
     @Override
