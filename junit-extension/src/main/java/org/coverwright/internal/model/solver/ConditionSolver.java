@@ -65,7 +65,10 @@ public final class ConditionSolver {
 
     SolverAnswer solve(Term condition, Map<Integer, Value> preferred, WorkBudget budget) {
         var domains = new VariableDomains(parameters, condition, preferred);
-        List<List<Term>> groups = IndependentGroups.of(untangled(condition.conjuncts()), Function.identity());
+        List<Term> conjuncts = condition.conjuncts();
+        List<List<Term>> groups = conjuncts.size() < FEWEST_GROUPS_APART
+                ? List.of(conjuncts)
+                : IndependentGroups.of(untangled(conjuncts), Function.identity());
         return groups.size() < FEWEST_GROUPS_APART || domains.hasEmpty()
                 ? new BranchAndPrune(domains, condition, budget).run()
                 : solveApart(groups, domains, budget);
