@@ -158,6 +158,7 @@ public final class BeanValidation {
         return on(element).stream().anyMatch(constraint -> constraint.kind().forbidsNull());
     }
 
+    /** Every parameter is asked this. Unlike {@link #has}, it does not set up {@link ConstraintKind} where there is no constraint. */
     public static boolean requiresNull(AnnotatedElement element) {
         return on(element).stream().anyMatch(constraint -> constraint.kind() == ConstraintKind.NULL);
     }
