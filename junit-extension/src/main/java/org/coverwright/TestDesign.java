@@ -113,6 +113,7 @@ public final class TestDesign {
     private final class DesignedCase implements TestCase {
 
         private final int index;
+        private @Nullable Map<String, @Nullable Object> instances;
         private @Nullable Map<String, @Nullable Object> values;
 
         DesignedCase(int index) {
@@ -132,23 +133,30 @@ public final class TestDesign {
         @Override
         public Optional<Violation> violation() {
             Case own = named.cases().get(index);
-            return binding == null ? ViolationFinder.ofInputs(own) : binding.violation(own);
+            return binding == null ? ViolationFinder.ofInputs(own) : binding.violation(own, this::instances);
         }
 
         @Override
         public synchronized Map<String, @Nullable Object> values() {
             if (values == null) {
+                values = binding == null
+                        ? Collections.unmodifiableMap(instances())
+                        : binding.values(named.cases().get(index), instances());
+            }
+            return values;
+        }
+
+        private synchronized Map<String, @Nullable Object> instances() {
+            if (instances == null) {
                 var made = new LinkedHashMap<String, @Nullable Object>();
                 named.cases()
                         .get(index)
                         .inputs()
                         .forEach(input -> made.put(
                                 input.parameter(), input.value().fresh().create()));
-                values = binding == null
-                        ? Collections.unmodifiableMap(made)
-                        : binding.values(named.cases().get(index), made);
+                instances = made;
             }
-            return values;
+            return instances;
         }
 
         @Override

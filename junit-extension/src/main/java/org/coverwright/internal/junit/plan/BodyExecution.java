@@ -61,7 +61,7 @@ public abstract class BodyExecution implements TestCase {
 
     @Override
     public Optional<Violation> violation() {
-        return plan.binding().violation(testCase());
+        return plan.binding().violation(testCase(), this::instances);
     }
 
     /** The exception that the model predicts, whether the case is valid or not. Null if it predicts none. */

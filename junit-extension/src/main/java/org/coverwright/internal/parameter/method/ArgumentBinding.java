@@ -165,10 +165,13 @@ public final class ArgumentBinding {
     }
 
     /** What {@code TestCase.violation()} gives. */
-    public Optional<Violation> violation(Case testCase) {
+    public Optional<Violation> violation(Case testCase, Supplier<Map<String, @Nullable Object>> instances) {
         var values = new HashMap<String, Value>();
         testCase.inputs().forEach(input -> values.put(input.parameter(), input.value()));
-        return new ViolationFinder(method, part -> values.getOrDefault(sourceBySlot.get(part.name()), Value.ABSENT))
+        return new ViolationFinder(
+                        method,
+                        part -> values.getOrDefault(sourceBySlot.get(part.name()), Value.ABSENT),
+                        part -> instanceOf(part, instances.get()))
                 .find(testCase, () -> brokenRules(testCase).toList());
     }
 

@@ -25,10 +25,14 @@ import org.coverwright.internal.parameter.validation.ConstraintBreach;
 import org.coverwright.internal.parameter.validation.PropertyPath;
 import org.jspecify.annotations.Nullable;
 
-/** Says what makes an invalid case invalid. It works on instances of its own, since the test may have changed its arguments. */
+/**
+ * Says what makes an invalid case invalid. It judges the values' samples, since the test may have changed its arguments. Only a map's
+ * key is read from the case's own instances: a path shows it, and a key such as "in 2 hours" is another moment each time it is made.
+ */
 public final class ViolationFinder {
     private final TestMethod method;
     private final Function<ValueSlot, Value> valueOf;
+    private final Function<ValueSlot, @Nullable Object> instanceInCase;
     private final List<Finding> ofValues = new ArrayList<>();
     private final List<Finding> ofWholes = new ArrayList<>();
     private final List<PlacedObject> objects = new ArrayList<>();
@@ -44,8 +48,15 @@ public final class ViolationFinder {
 
     private record PlacedObject(ValueSlot slot, PropertyPath path) {}
 
-    /** @param valueOf gives the case's value for a part, or {@link Value#ABSENT} */
-    ViolationFinder(TestMethod method, Function<ValueSlot, Value> valueOf) {
+    /**
+     * @param valueOf gives the case's value for a part, or {@link Value#ABSENT}
+     * @param instanceInCase gives the instance that the test has of that value
+     */
+    ViolationFinder(
+            TestMethod method,
+            Function<ValueSlot, Value> valueOf,
+            Function<ValueSlot, @Nullable Object> instanceInCase) {
+        this.instanceInCase = instanceInCase;
         this.method = method;
         this.valueOf = valueOf;
     }
@@ -90,7 +101,7 @@ public final class ViolationFinder {
             return;
         }
         if (ValidatorRules.applyTo(slot)) {
-            assembled(slot).ifPresent(instance -> addWhole(slot, instance, path));
+            assembled(slot, this::sampleOf).ifPresent(instance -> addWhole(slot, instance, path));
         }
         if (!slot.components().isEmpty()) {
             objects.add(new PlacedObject(slot, path));
@@ -120,22 +131,26 @@ public final class ViolationFinder {
         } else if (content.role() == SlotContent.ContentRole.PRESENT) {
             return path.present();
         }
-        Object container = assembled(holder)
+        Object container = assembled(holder, this::sampleOf)
                 .or(() -> Optional.ofNullable(valueOf.apply(holder).sample()))
                 .orElseThrow();
         int index = content.end() == CollectionEnd.FIRST ? 0 : SizedDomains.sizeOf(container) - 1;
         boolean key = content.role() == SlotContent.ContentRole.FIRST_KEY
                 || content.role() == SlotContent.ContentRole.LAST_KEY;
-        return container instanceof Map<?, ?> map
-                ? path.entry(new ArrayList<>(map.keySet()).get(index), key)
-                : path.element(holder.type(), container, index);
+        if (!(container instanceof Map<?, ?> sample)) {
+            return path.element(holder.type(), container, index);
+        }
+        Map<?, ?> map =
+                assembled(holder, instanceInCase).orElse(null) instanceof Map<?, ?> own && own.size() == sample.size()
+                        ? own
+                        : sample;
+        return path.entry(new ArrayList<>(map.keySet()).get(index), key);
     }
 
     /** Empty if an object's own code refuses its values. */
-    private Optional<Object> assembled(ValueSlot slot) {
+    private Optional<Object> assembled(ValueSlot slot, Function<ValueSlot, @Nullable Object> instanceOf) {
         try {
-            return Optional.ofNullable(
-                    new ValueAssembler(part -> instanceOf(valueOf.apply(part)), method::ordinaryFor).assemble(slot));
+            return Optional.ofNullable(new ValueAssembler(instanceOf, method::ordinaryFor).assemble(slot));
         } catch (ValueAssembler.AssemblyRefused refused) {
             return Optional.empty();
         } catch (ReflectiveOperationException e) {
@@ -144,7 +159,8 @@ public final class ViolationFinder {
     }
 
     /** The sample serves, since a fresh instance may be a resource that someone would have to close. */
-    private static @Nullable Object instanceOf(Value value) {
+    private @Nullable Object sampleOf(ValueSlot part) {
+        Value value = valueOf.apply(part);
         return value.isAbsent() ? value : value.sample();
     }
 

@@ -7,6 +7,7 @@ import jakarta.validation.Validator;
 import jakarta.validation.ValidatorFactory;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Past;
+import jakarta.validation.constraints.Size;
 import java.lang.annotation.Annotation;
 import java.time.Clock;
 import java.time.Instant;
@@ -19,17 +20,23 @@ import java.time.ZonedDateTime;
 import java.util.Date;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import net.bytebuddy.ByteBuddy;
 import net.bytebuddy.description.annotation.AnnotationDescription;
 import org.coverwright.Boundaries;
 import org.coverwright.EachChoice;
+import org.coverwright.TestCase;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.parameter.validation.RequestClasses.ValueShape;
 import org.coverwright.testing.Cases;
 import org.coverwright.testing.Designs;
+import org.coverwright.testing.HibernateOracle;
+import org.coverwright.testing.Run;
 import org.hibernate.validator.messageinterpolation.ParameterMessageInterpolator;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -59,6 +66,35 @@ class ClockValuesTest {
 
         @EachChoice
         void held(Holder holder) {}
+    }
+
+    record Deadlines(@NotNull @Size(max = 3) Map<@Past Instant, @NotNull String> all) {}
+
+    @TestInstance(TestInstance.Lifecycle.PER_CLASS)
+    static class LateFixture {
+        private boolean waited;
+
+        /** The cases are designed by now, so their moments are made in a later second than the samples were. */
+        @BeforeEach
+        void waitForTheNextSecond() throws InterruptedException {
+            if (!waited) {
+                Thread.sleep(1_001 - System.currentTimeMillis() % 1_000);
+                waited = true;
+            }
+        }
+
+        @Boundaries
+        void deadlines(Deadlines request, TestCase testCase) {
+            HibernateOracle.check(request, testCase);
+        }
+    }
+
+    @Test
+    void aViolationNamesTheKeyThatTheTestWasGiven() {
+        Run run = Run.ofMethod(LateFixture.class, "deadlines");
+
+        assertThat(run.failures()).isEmpty();
+        assertThat(run.passed()).anyMatch(name -> name.contains("all[first key]=~<in 2 hours>"));
     }
 
     @ParameterizedTest
