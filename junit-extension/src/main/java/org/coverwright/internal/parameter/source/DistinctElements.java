@@ -133,6 +133,8 @@ record DistinctElements(SampleValues samples, int needed) {
         List<Rational> listed = values.stream()
                 .map(value -> scale.position().apply(requireNonNull(value.sample())))
                 .toList();
+        // A value such as "30 years ago" moves with the clock, and would meet its fixed neighbours one after another.
+        values.set(0, ValueLabels.constant(values.get(0).sample()));
         Rational step = ElementFiller.stepOf(scale);
         LongStream.rangeClosed(1, (long) TRIES_FOR_EACH * sought())
                 .flatMap(steps -> LongStream.of(steps, -steps))

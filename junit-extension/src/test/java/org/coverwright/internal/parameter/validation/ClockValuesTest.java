@@ -68,7 +68,7 @@ class ClockValuesTest {
         void held(Holder holder) {}
     }
 
-    record Deadlines(@NotNull @Size(max = 3) Map<@Past Instant, @NotNull String> all) {}
+    record Deadlines(@NotNull @Size(max = 5) Map<@Past Instant, @NotNull String> all) {}
 
     @TestInstance(TestInstance.Lifecycle.PER_CLASS)
     static class LateFixture {
@@ -86,15 +86,20 @@ class ClockValuesTest {
         @Boundaries
         void deadlines(Deadlines request, TestCase testCase) {
             HibernateOracle.check(request, testCase);
+            if (testCase.toString().contains("<size 5>")) {
+                assertThat(request.all()).hasSize(5);
+            }
         }
     }
 
     @Test
-    void aViolationNamesTheKeyThatTheTestWasGiven() {
+    void aMapOfMomentsKeepsItsSizeAsTimePassesAndAViolationNamesTheKeyThatTheTestWasGiven() {
         Run run = Run.ofMethod(LateFixture.class, "deadlines");
 
         assertThat(run.failures()).isEmpty();
-        assertThat(run.passed()).anyMatch(name -> name.contains("all[first key]=~<in 2 hours>"));
+        assertThat(run.passed())
+                .anyMatch(name -> name.contains("all[first key]=~<in 2 hours>"))
+                .anyMatch(name -> name.contains("<size 5>"));
     }
 
     @ParameterizedTest
