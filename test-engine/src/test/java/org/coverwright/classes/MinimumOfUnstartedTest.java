@@ -145,6 +145,7 @@ record MinimumOfUnstartedTest(Jars jars) {
                 .singleElement()
                 .asString()
                 .contains(fixture.getSimpleName(), "is below coverwright.minimumCoverage=100", "0 of 4 pairs passed");
+        assertThat(run.console()).contains("FAILED ").doesNotContain("GAPS ");
         assertThat(ClassLaunch.merge(run).failures()).containsExactly("exit 1");
         assertThat(jars.run(fixture).failures()).isEmpty();
     }
@@ -157,7 +158,7 @@ record MinimumOfUnstartedTest(Jars jars) {
 
         assertThat(List.of(first, second)).allMatch(shard -> shard.failures().isEmpty());
         assertThat(merged.failures()).containsExactly("exit 1");
-        assertThat(merged.console()).contains("0 of 4 pairs passed");
+        assertThat(merged.console()).contains("FAILED ", "0 of 4 pairs passed");
     }
 
     static class Slow implements Generated {

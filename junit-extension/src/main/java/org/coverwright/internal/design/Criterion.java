@@ -12,6 +12,9 @@ import java.util.function.IntConsumer;
  * this technique would not have chosen. Implementations are safe to call from several threads.
  */
 public interface Criterion {
+    /** The kind of a decision table's gaps, which no case can exercise. */
+    String GAPS = "gaps";
+
     /** How many gaps are looked for in a decision table. A table that shows this many may have more. */
     int MOST_GAPS = 10;
 

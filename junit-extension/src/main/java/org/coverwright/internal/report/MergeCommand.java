@@ -108,7 +108,7 @@ public final class MergeCommand {
         List<RunResult> runs = ModuleReport.read(reports);
         RunResult merged = RunResult.merge(runs);
         Map<MethodId, CoverageMinimum> minimums = minimums(runs, options.get("--minimum"));
-        merged = merged.withProblems(shardProblems(merged, runs));
+        merged = judged(merged, minimums).withProblems(shardProblems(merged, runs));
         var folder = new ReportFolder(
                 out(reports, options.get("--out")),
                 ModuleReport.MERGED_RUN + UUID.randomUUID().toString().replace("-", ""));
@@ -130,6 +130,15 @@ public final class MergeCommand {
         boolean sound =
                 merged.problems().isEmpty() && merged.methods().stream().allMatch(method -> method.error() == null);
         return sound && shortfalls.isEmpty() ? 0 : 1;
+    }
+
+    private static RunResult judged(RunResult run, Map<MethodId, CoverageMinimum> minimums) {
+        List<MethodResult> methods = run.methods().stream()
+                .map(method -> method.wasMeantToRun()
+                        ? requireNonNull(minimums.get(method.id())).judged(method)
+                        : method)
+                .toList();
+        return new RunResult(methods, run.structure(), run.shards(), run.minimum(), run.problems());
     }
 
     /** Modules may have different minimums, so each method is held to the highest of the runs that have it. */

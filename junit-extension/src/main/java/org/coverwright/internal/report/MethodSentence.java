@@ -10,11 +10,11 @@ import org.coverwright.internal.result.MethodResult;
 import org.coverwright.internal.result.ResultStatus;
 import org.coverwright.internal.util.DisplayText;
 import org.coverwright.internal.util.ItemWords;
+import org.coverwright.internal.util.TupleKinds;
 
 /** Says in plain words how a method ended, such as {@code 9 cases passed, covering all 27 pairs}. */
 final class MethodSentence {
     private static final int MOST_KINDS = 4;
-    private static final String GAPS = "gaps";
 
     private MethodSentence() {}
 
@@ -31,7 +31,7 @@ final class MethodSentence {
         String gaps = "";
         boolean anyFailed = false;
         for (CriterionResult each : result.coverage()) {
-            if (each.kind().equals(GAPS)) {
+            if (each.kind().equals(Criterion.GAPS)) {
                 gaps = gaps(each);
             } else if (each.required() && each.total() > 0) {
                 anyFailed |= each.failedCount() > 0;
@@ -94,14 +94,12 @@ final class MethodSentence {
     private static List<CriterionResult> withoutImplied(List<CriterionResult> criteria) {
         boolean combined = false;
         for (CriterionResult each : criteria) {
-            combined |= each.kind().equals("pairs")
-                    || each.kind().equals("combinations")
-                    || (each.kind().endsWith("-tuples") && !each.kind().startsWith("invalid"));
+            combined |= TupleKinds.combinesValidValues(each.kind());
         }
         var kept = new ArrayList<CriterionResult>();
         for (CriterionResult each : criteria) {
             boolean searched = each.kind().equals(CaseSearch.KIND) && each.notRunCount() == 0 && criteria.size() > 1;
-            if (!searched && !(combined && each.kind().equals("values"))) {
+            if (!searched && !(combined && each.kind().equals(TupleKinds.VALUES))) {
                 kept.add(each);
             }
         }

@@ -34,6 +34,22 @@ public record CoverageMinimum(BigDecimal percent) {
         return percent.compareTo(other.percent) >= 0 ? this : other;
     }
 
+    /**
+     * The failure to report for a method that fails this minimum and nothing else. Where a case has failed, that is the
+     * cause to tell, and a retry may yet undo it.
+     */
+    public Optional<String> soleFailure(MethodResult result) {
+        return result.hasFailed() || shortfall(result).isEmpty()
+                ? Optional.empty()
+                : Optional.of("below coverwright.minimumCoverage=" + percent.toPlainString());
+    }
+
+    /** The result of a method that is held to this minimum, with its {@link #soleFailure}. */
+    public MethodResult judged(MethodResult result) {
+        Optional<String> failure = soleFailure(result);
+        return failure.isEmpty() ? result : result.withInsight(result.insight().withMethodFailure(failure.get()));
+    }
+
     /** A message that lists what the method lacks, or empty if the method reaches the minimum. */
     public Optional<String> shortfall(MethodResult result) {
         var lines = new ArrayList<String>();

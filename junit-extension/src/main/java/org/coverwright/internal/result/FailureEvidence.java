@@ -23,7 +23,7 @@ public record FailureEvidence(
         List<String> classFailures,
         List<String> methodFailures) {
 
-    public static final FailureEvidence NONE = ofClassFailures(List.of());
+    public static final FailureEvidence NONE = outsideCases(List.of(), List.of());
 
     /**
      * What extra runs showed about a failing case.
@@ -38,8 +38,8 @@ public record FailureEvidence(
         }
     }
 
-    static FailureEvidence ofClassFailures(List<String> failures) {
-        return new FailureEvidence(Map.of(), Map.of(), Map.of(), Map.of(), failures, List.of());
+    static FailureEvidence outsideCases(List<String> classFailures, List<String> methodFailures) {
+        return new FailureEvidence(Map.of(), Map.of(), Map.of(), Map.of(), classFailures, methodFailures);
     }
 
     FailureEvidence merge(FailureEvidence other) {

@@ -32,8 +32,15 @@ public record MethodInsight(
     }
 
     MethodInsight withClassFailures(List<String> failures) {
-        FailureEvidence more = evidence.merge(FailureEvidence.ofClassFailures(failures));
-        return new MethodInsight(more, redundant, sideMeasures, leftOut, rowsToAdd, fewestRows);
+        return with(FailureEvidence.outsideCases(failures, List.of()));
+    }
+
+    MethodInsight withMethodFailure(String failure) {
+        return with(FailureEvidence.outsideCases(List.of(), List.of(failure)));
+    }
+
+    private MethodInsight with(FailureEvidence more) {
+        return new MethodInsight(evidence.merge(more), redundant, sideMeasures, leftOut, rowsToAdd, fewestRows);
     }
 
     /** Merges two runs. Only the evidence and the side measures can differ: the rest depends on the design alone. */

@@ -4,8 +4,6 @@ import java.util.List;
 
 /** The words for kinds of coverage item in a sentence, where {@code coverage.json} has keys such as {@code 3-tuples}. */
 public final class ItemWords {
-    private static final String TUPLES = "-tuples";
-
     private ItemWords() {}
 
     /** The noun for this many items of a kind. A kind's ending such as {@code of byTable} stays as it is. */
@@ -16,8 +14,8 @@ public final class ItemWords {
     }
 
     private static String plural(String key) {
-        if (key.endsWith(TUPLES)) {
-            String start = key.substring(0, key.length() - TUPLES.length());
+        if (key.endsWith(TupleKinds.WIDE)) {
+            String start = key.substring(0, key.length() - TupleKinds.WIDE.length());
             int dash = start.lastIndexOf('-');
             String width = start.substring(dash + 1);
             return start.substring(0, dash + 1).replace('-', ' ')

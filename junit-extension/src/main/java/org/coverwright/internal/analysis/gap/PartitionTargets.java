@@ -16,12 +16,12 @@ import org.coverwright.internal.design.Value;
 import org.coverwright.internal.design.figure.FigureSketch;
 import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.expression.InputModel;
-import org.coverwright.internal.technique.combination.TupleKinds;
 import org.coverwright.internal.technique.partition.BoundaryAnalysis;
 import org.coverwright.internal.technique.partition.BoundaryDepth;
 import org.coverwright.internal.technique.partition.ChoiceKinds;
 import org.coverwright.internal.technique.partition.EquivalencePartitioning;
 import org.coverwright.internal.technique.partition.RangeSketch;
+import org.coverwright.internal.util.TupleKinds;
 
 /** What hand-written rows are measured by where there is no table: a model's partitions, their pairs, and its boundaries. */
 public final class PartitionTargets implements RowTargets {

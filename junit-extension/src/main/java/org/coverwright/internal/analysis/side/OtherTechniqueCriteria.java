@@ -22,13 +22,13 @@ import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.technique.combination.NextStrengthMeasure;
-import org.coverwright.internal.technique.combination.TupleKinds;
 import org.coverwright.internal.technique.partition.BoundaryAnalysis;
 import org.coverwright.internal.technique.partition.BoundaryDepth;
 import org.coverwright.internal.technique.partition.ChoiceKinds;
 import org.coverwright.internal.technique.partition.EquivalencePartitioning;
 import org.coverwright.internal.technique.partition.ParameterPartitioning;
 import org.coverwright.internal.technique.partition.ValueChoice;
+import org.coverwright.internal.util.TupleKinds;
 
 /** Finds the criteria of other techniques that a model's ranges and partitions let a design be measured by. */
 public final class OtherTechniqueCriteria {

@@ -87,7 +87,7 @@ public record MethodRun(
         if (!minimum.equals(CoverageMinimum.NONE) && !selected.isEmpty()) {
             store.put(tally, (StoreResource) () -> {
                 if (search == null || search.isSelected()) {
-                    requireMinimum(minimum, tally.result());
+                    requireMinimum(minimum, tally);
                 }
             });
         }
@@ -135,8 +135,10 @@ public record MethodRun(
                 .toList();
     }
 
-    private static void requireMinimum(CoverageMinimum minimum, MethodResult result) {
+    private static void requireMinimum(CoverageMinimum minimum, CoverageTally tally) {
+        MethodResult result = tally.result();
         if (result.cases().stream().allMatch(CaseResult::selected)) {
+            minimum.soleFailure(result).ifPresent(tally::recordMethodFailure);
             minimum.shortfall(result).ifPresent(Assertions::fail);
         }
     }

@@ -123,7 +123,7 @@ public final class MeasuredRows implements StoreResource {
                         List.of(),
                         test.written(closing.rows()),
                         closing.fewest()));
-        session.add(result, tally, settings);
+        session.add(minimum.judged(result), tally, settings);
         return minimum.shortfall(result);
     }
 }

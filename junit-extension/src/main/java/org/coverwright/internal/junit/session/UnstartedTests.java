@@ -137,28 +137,28 @@ public final class UnstartedTests {
     /** Adds one test. Its plan is empty if its cases cannot be known without running it. */
     private void enter(PlannedTest test, Optional<MethodPlan> plan, StopCause cause, RunSettings settings) {
         boolean meantToRun = cause != StopCause.SKIPPED && !session.picksInvocations();
-        MethodResult result;
-        boolean allCasesSelected;
+        boolean judged = meantToRun && cause == StopCause.ASSUMPTION;
         if (plan.isPresent()) {
             CoverageTally tally = session.add(plan.get(), test.id(), settings);
-            if (!meantToRun) {
-                return;
+            if (meantToRun) {
+                plan.get().selected(settings).forEach(tally::select);
+                MethodResult result = tally.result();
+                if (judged && result.cases().stream().allMatch(CaseResult::selected)) {
+                    settings.minimum().soleFailure(result).ifPresent(tally::recordMethodFailure);
+                    settings.minimum().shortfall(result).ifPresent(this::addShortfall);
+                }
             }
-            plan.get().selected(settings).forEach(tally::select);
-            result = tally.result();
-            allCasesSelected = result.cases().stream().allMatch(CaseResult::selected);
         } else {
-            result = UndesignedMethod.result(test, meantToRun);
+            MethodResult result = UndesignedMethod.result(test, meantToRun);
+            if (judged && !settings.mayExcludeCases()) {
+                settings.minimum().shortfall(result).ifPresent(this::addShortfall);
+                result = settings.minimum().judged(result);
+            }
             session.addUndesigned(result, settings);
-            allCasesSelected = meantToRun && !settings.mayExcludeCases();
-        }
-        if (allCasesSelected && cause == StopCause.ASSUMPTION) {
-            Optional<String> shortfall = settings.minimum().shortfall(result);
-            shortfalls.add(() -> shortfall);
         }
     }
 
-    /** Adds a missed minimum that a copy of Coverwright in another class loader has found. */
+    /** Adds a missed minimum, such as one that a copy of Coverwright in another class loader has found. */
     public void addShortfall(String shortfall) {
         shortfalls.add(() -> Optional.of(shortfall));
     }

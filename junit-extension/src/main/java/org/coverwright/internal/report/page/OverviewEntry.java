@@ -55,9 +55,9 @@ public record OverviewEntry(
                 result.coverage().stream().filter(CriterionResult::required).toList();
         MethodId id = result.id();
         List<String> story = failures.overviewLines();
-        // What a failure kept from running would only distract from that failure.
+        // What a failure kept from running would only distract from that failure. A skipped method has no gaps.
         Stream<String> missing = coverage.stream()
-                .filter(each -> story.isEmpty())
+                .filter(each -> story.isEmpty() && result.wasMeantToRun())
                 .flatMap(each -> each.notRunItems().stream())
                 .map(item -> "not run: " + item);
         Stream<String> warnings = result.warnings().stream().map(each -> "warning: " + each);
@@ -98,6 +98,9 @@ public record OverviewEntry(
     private static String statusOf(MethodResult result) {
         if (result.hasFailed()) {
             return result.isFlaky() ? "flaky" : "failed";
+        }
+        if (!result.wasMeantToRun() && !result.isComplete()) {
+            return "skipped";
         }
         if (result.knownCount() > 0 && !result.hasGaps()) {
             return "known";

@@ -19,6 +19,7 @@ import org.coverwright.internal.technique.combination.constraint.AllowedRows;
 import org.coverwright.internal.technique.combination.constraint.RowEnumerator;
 import org.coverwright.internal.util.DisplayText;
 import org.coverwright.internal.util.ListEdits;
+import org.coverwright.internal.util.TupleKinds;
 
 /** Designs every allowed combination of valid values, and each invalid value with every such combination of the rest. */
 public final class AllCombinationsDesigner {
@@ -34,7 +35,7 @@ public final class AllCombinationsDesigner {
     /** Designs the cases. The criteria are {@code values}, {@code combinations} and their invalid counterparts. */
     public static Design design(InputModel model, DesignOptions options) {
         return new AllCombinationsDesigner(model, options)
-                .design("combinations", !model.validWhen().isEmpty());
+                .design(TupleKinds.COMBINATIONS, !model.validWhen().isEmpty());
     }
 
     static Design design(InputModel model, String kind, DesignOptions options) {
@@ -56,8 +57,8 @@ public final class AllCombinationsDesigner {
         var criteria = new ArrayList<Criterion>(List.of(new TupleCriterion(TupleKinds.VALUES, 1, values)));
         for (List<ModelSlice> some : List.of(slices.subList(0, 1), slices.subList(1, slices.size()))) {
             if (!some.isEmpty()) {
-                RowCriterion rows =
-                        criterion(some.get(0).invalidColumn == ModelSlice.VALID ? kind : "invalid-" + kind, some);
+                RowCriterion rows = criterion(
+                        some.get(0).invalidColumn == ModelSlice.VALID ? kind : TupleKinds.INVALID + kind, some);
                 cases.addAll(rows.cases());
                 criteria.add(rows);
             }

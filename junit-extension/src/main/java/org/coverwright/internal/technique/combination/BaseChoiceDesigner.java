@@ -17,6 +17,7 @@ import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.technique.combination.constraint.AllowedRows;
 import org.coverwright.internal.util.DisplayText;
 import org.coverwright.internal.util.SplitMix64;
+import org.coverwright.internal.util.TupleKinds;
 
 /**
  * Ammann and Offutt's base choice: one base case, and a case for each other value that differs from the base in that

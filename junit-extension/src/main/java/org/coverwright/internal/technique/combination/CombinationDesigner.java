@@ -20,6 +20,7 @@ import org.coverwright.internal.technique.combination.array.CoveringArray;
 import org.coverwright.internal.technique.combination.array.SearchEffort;
 import org.coverwright.internal.technique.combination.array.WeightedFiller;
 import org.coverwright.internal.util.SplitMix64;
+import org.coverwright.internal.util.TupleKinds;
 
 /**
  * Designs cases that combine the parameters' {@linkplain Domain#representatives representatives}, and
@@ -116,8 +117,8 @@ public final class CombinationDesigner {
             String kind = TupleKinds.ofWidth(width);
             criteria.add(new TupleCriterion(kind, width, width == 1 ? tuplesBySlice : tuplesBySlice.subList(0, 1)));
             if (width > 1) {
-                var invalid =
-                        new TupleCriterion("invalid-" + kind, width, tuplesBySlice.subList(1, tuplesBySlice.size()));
+                var invalid = new TupleCriterion(
+                        TupleKinds.INVALID + kind, width, tuplesBySlice.subList(1, tuplesBySlice.size()));
                 if (!invalid.isEmpty()) {
                     criteria.add(invalid);
                 }

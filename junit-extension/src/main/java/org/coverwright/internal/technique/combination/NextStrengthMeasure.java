@@ -10,6 +10,7 @@ import org.coverwright.internal.design.SideCriterion;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.util.TupleKinds;
 
 /** Measures a design by tuples one wider than it aimed for, such as the triples of a pairwise design. */
 public final class NextStrengthMeasure {

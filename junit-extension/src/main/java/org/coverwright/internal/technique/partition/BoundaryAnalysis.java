@@ -17,7 +17,7 @@ import org.coverwright.internal.model.edge.RuleBreach;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.ParameterValuation;
-import org.coverwright.internal.technique.combination.TupleKinds;
+import org.coverwright.internal.util.TupleKinds;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -28,7 +28,7 @@ import org.coverwright.internal.model.solver.SolverAnswer;
 import org.coverwright.internal.technique.combination.ArrayRequest;
 import org.coverwright.internal.technique.combination.CombinationDesigner;
 import org.coverwright.internal.technique.combination.ParameterGroup;
-import org.coverwright.internal.technique.combination.TupleKinds;
+import org.coverwright.internal.util.TupleKinds;
 
 /**
  * Combines the choices of different parameters. Two classes can be combined if some of their members satisfy the rules.

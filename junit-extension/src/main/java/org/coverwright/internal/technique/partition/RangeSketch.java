@@ -30,8 +30,8 @@ import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.ScaleDimension;
 import org.coverwright.internal.model.expression.InputModel;
-import org.coverwright.internal.technique.combination.TupleKinds;
 import org.coverwright.internal.util.DisplayText;
+import org.coverwright.internal.util.TupleKinds;
 import org.jspecify.annotations.Nullable;
 
 /** Draws each parameter's classes as stretches of a number line, with its boundaries or its cases' values as points. */

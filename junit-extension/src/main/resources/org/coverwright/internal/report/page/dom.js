@@ -4,7 +4,7 @@ const WORDS = {
   passed: 'passed', failed: 'failed', flaky: 'flaky', known: 'known to fail', notRun: 'not run',
   partly: 'partly run', limited: 'partly infeasible', infeasible: 'infeasible', gap: 'gap',
 };
-const URGENCY = { failed: 0, flaky: 1, known: 2, notRun: 3, partly: 3, plain: 4, passed: 5 };
+const URGENCY = { failed: 0, flaky: 1, known: 2, notRun: 3, partly: 3, skipped: 4, plain: 4, passed: 5 };
 const NATURAL_ORDER = new Intl.Collator('en', { numeric: true });
 
 function filled(element, attributes, children) {

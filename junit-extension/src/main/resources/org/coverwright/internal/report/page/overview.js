@@ -1,6 +1,6 @@
 // Totals, ranks and filters the overview's entries, which the HTML holds in any order.
 
-const GROUPS = { failed: 'With failures', flaky: 'Flaky', known: 'With known failures', notRun: 'With gaps', passed: 'Fully covered' };
+const GROUPS = { failed: 'With failures', flaky: 'Flaky', known: 'With known failures', notRun: 'With gaps', skipped: 'Skipped', passed: 'Fully covered' };
 const MOST_PACKAGES_UNFOLDED = 6;
 const NO_PACKAGE = '(default package)';
 
@@ -59,7 +59,7 @@ const filterButton = (style, name, value, ...content) =>
 function groupTiles() {
   return html('div', { class: 'tiles groups' }, Object.entries(GROUPS).map(([status, heading]) => {
     const count = entries.filter(entry => entry.status === status).length;
-    return (count > 0 || !['flaky', 'known'].includes(status)) && filled(
+    return (count > 0 || !['flaky', 'known', 'skipped'].includes(status)) && filled(
       filterButton(`tile ${count > 0 ? status : 'idle'}`, 'group', status, html('b', null, number(count)), html('span', { class: 'mark' }, heading)),
       { disabled: count === 0 && '' }, []);
   }));

@@ -46,6 +46,34 @@ class MinimumCoverageTest {
     }
 
     @Test
+    void aMethodThatFailsNothingElseReadsAsFailedInEveryReport() {
+        Run below = Run.of(Fixture.class, "coverwright.minimumCoverage", "80");
+
+        assertThat(below.console())
+                .containsPattern("FAILED \\S*threeOfFour")
+                .contains("below coverwright.minimumCoverage=80", "not run: x=true, y=true", "1 failed, 1 passed");
+        assertThat(below.file("summary.md")).containsPattern("\\*\\*failed\\*\\* .*threeOfFour");
+        assertThat(below.file("index.html")).containsPattern("class=\"failed entry\".*threeOfFour");
+        assertThat(below.test("threeOfFour").getAsJsonArray("methodFailures")).hasSize(1);
+        assertThat(Run.of(Fixture.class, "coverwright.minimumCoverage", "75").console())
+                .containsPattern("GAPS \\S*threeOfFour");
+    }
+
+    static class Failing {
+        @Pairwise
+        void trips(boolean x, boolean y) {
+            assertThat(x && y).isFalse();
+        }
+    }
+
+    @Test
+    void aFailedCaseIsToldWithoutTheMinimumThatItBreaks() {
+        assertThat(Run.of(Failing.class, "coverwright.minimumCoverage", "100").console())
+                .contains("FAILED")
+                .doesNotContain("below", "then the method failed");
+    }
+
+    @Test
     void exactlyTheMinimumPasses() {
         assertThat(Run.of(Fixture.class, "coverwright.minimumCoverage", "75%").failures())
                 .isEmpty();

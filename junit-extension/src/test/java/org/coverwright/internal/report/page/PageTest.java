@@ -7,7 +7,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.coverwright.Pairwise;
 import org.coverwright.testing.Run;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Disabled;
 import org.junit.jupiter.api.Test;
 
 /** Reads the page as a user would. Expected statuses follow from the gallery's bodies. */
@@ -30,6 +33,37 @@ class PageTest extends GalleryPage {
         assertThat(browser.all(".entry.failed a", TEXT)).contains("Gallery.checkout", "Gallery.faulty");
         assertThat(browser.all(".entry.notRun a", TEXT)).contains("Gallery.command", "Gallery.number", "Door");
         assertThat(browser.all(".entry.passed a", TEXT)).contains("Gallery.stacked");
+    }
+
+    static class Shelved {
+        @Disabled
+        @Pairwise
+        void later(boolean x, boolean y) {}
+
+        @Pairwise
+        void stopped(boolean x, boolean y) {
+            Assumptions.abort();
+        }
+    }
+
+    @Test
+    void aDisabledMethodIsSkippedAndHasNoGaps() throws IOException {
+        page = Run.of(Shelved.class).reportDir().resolve("index.html").toAbsolutePath();
+        Path gallery = run.reportDir().resolve("index.html").toAbsolutePath();
+        try {
+            load();
+
+            assertThat(browser.all(".group h2", TEXT)).containsExactly("With gaps", "Skipped");
+            assertThat(browser.all(".entry.skipped a", TEXT))
+                    .singleElement()
+                    .asString()
+                    .endsWith("later");
+            assertThat(browser.all(".entry.skipped .gaps", TEXT)).isEmpty();
+            assertThat(browser.complaints).isEmpty();
+        } finally {
+            page = gallery;
+            load();
+        }
     }
 
     @Test

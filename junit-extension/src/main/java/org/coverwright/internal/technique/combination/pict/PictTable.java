@@ -17,9 +17,9 @@ import org.coverwright.internal.model.solver.SearchAllowance;
 import org.coverwright.internal.technique.combination.ArrayRequest;
 import org.coverwright.internal.technique.combination.CombinationDesigner;
 import org.coverwright.internal.technique.combination.ResultParameters;
-import org.coverwright.internal.technique.combination.TupleKinds;
 import org.coverwright.internal.util.DisplayText;
 import org.coverwright.internal.util.ListEdits;
+import org.coverwright.internal.util.TupleKinds;
 
 /**
  * The cases of a PICT model that no test method takes, as PICT prints them.

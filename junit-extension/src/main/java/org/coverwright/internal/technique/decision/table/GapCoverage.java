@@ -12,7 +12,7 @@ import org.coverwright.internal.design.ListedCriterion;
 final class GapCoverage extends ListedCriterion<String> {
 
     GapCoverage(List<TableFinding> findings) {
-        super("gaps");
+        super(GAPS);
         for (TableFinding finding : findings) {
             switch (finding.kind()) {
                 case GAP, NO_RESULT -> enter(finding.text());
