@@ -199,6 +199,10 @@
         <directory>src/main/resources</directory>
       </resource>
       <resource>
+        <directory>${project.build.directory}/page</directory>
+        <targetPath>org/coverwright/internal/report</targetPath>
+      </resource>
+      <resource>
         <directory>..</directory>
         <targetPath>META-INF</targetPath>
         <includes>
@@ -358,7 +362,6 @@
         </executions>
       </plugin>
       <plugin>
-        <!-- Shading drops whole classes only, which leaves the jar over 5 MB. ProGuard drops the libraries' unused methods too. -->
         <artifactId>maven-antrun-plugin</artifactId>
         <version>3.1.0</version>
         <dependencies>
@@ -370,6 +373,33 @@
         </dependencies>
         <executions>
           <execution>
+            <!-- Joins the report page's files and hashes its script, so that no test JVM has to. -->
+            <id>page</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <property name="page" location="${project.build.directory}/page"/>
+                <concat destfile="${page}/page.css" encoding="UTF-8">
+                  <filelist dir="src/main/page" files="page.css figures.css state-chart.css"/>
+                </concat>
+                <concat destfile="${page}/page.js" encoding="UTF-8">
+                  <header>'use strict';</header>
+                  <filelist dir="src/main/page" files="
+                    dom.js text.js address.js packed.js grid.js results.js inspector.js method-panels.js matrix.js curve.js layout.js
+                    diagram.js nested-layout.js zoom-frame.js walk-tracer.js state-chart.js figures.js paths.js steps.js failures.js
+                    insight.js download.js method.js structure.js search.js overview.js views.js"/>
+                </concat>
+                <!-- A browser hashes the script after it has made all line ends alike. -->
+                <fixcrlf srcdir="${page}" includes="page.js page.css" eol="lf" encoding="UTF-8"/>
+                <checksum file="${page}/page.js" algorithm="SHA-256" forceoverwrite="true"/>
+              </target>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- Shading drops whole classes only, which leaves the jar over 5 MB. ProGuard drops the libraries' unused methods too. -->
             <id>shrink</id>
             <phase>package</phase>
             <goals>

@@ -8,12 +8,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.coverwright.internal.report.page.ClassEntry;
 import org.coverwright.internal.report.page.OverviewEntry;
 import org.coverwright.internal.result.MethodResult;
@@ -24,38 +22,14 @@ import org.coverwright.internal.structure.result.ClassCoverage;
  * Each carries the data from which the script draws that entry's view when it is opened.
  */
 final class HtmlPage implements AppendableFormat {
-    private static final List<String> STYLES = List.of("page.css", "figures.css", "state-chart.css");
-    private static final List<String> SCRIPTS = List.of(
-            "dom.js",
-            "text.js",
-            "address.js",
-            "packed.js",
-            "grid.js",
-            "results.js",
-            "inspector.js",
-            "method-panels.js",
-            "matrix.js",
-            "curve.js",
-            "layout.js",
-            "diagram.js",
-            "nested-layout.js",
-            "zoom-frame.js",
-            "walk-tracer.js",
-            "state-chart.js",
-            "figures.js",
-            "paths.js",
-            "steps.js",
-            "failures.js",
-            "insight.js",
-            "download.js",
-            "method.js",
-            "structure.js",
-            "search.js",
-            "overview.js",
-            "views.js");
-
     private final Template frame = Mustache.compiler().compile(resource("page.mustache"));
     private final Template entry = Mustache.compiler().compile(resource("entry.mustache"));
+    // The build joins these from the files in src/main/page.
+    private final String style = resource("page.css");
+    private final String script = resource("page.js");
+    /** The script's hash for the Content Security Policy, which lets only this script run and nothing be fetched. */
+    private final String digest = Base64.getEncoder()
+            .encodeToString(HexFormat.of().parseHex(resource("page.js.SHA-256").strip()));
 
     static String resource(String name) {
         try (InputStream bytes = requireNonNull(HtmlPage.class.getResourceAsStream(name))) {
@@ -63,10 +37,6 @@ final class HtmlPage implements AppendableFormat {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    private static String joined(List<String> names) {
-        return names.stream().flatMap(name -> resource("page/" + name).lines()).collect(Collectors.joining("\n"));
     }
 
     @Override
@@ -92,23 +62,12 @@ final class HtmlPage implements AppendableFormat {
 
     @Override
     public String frame(String methods, List<String> classes, List<String> problems) {
-        String script = "'use strict';\n" + joined(SCRIPTS);
         return frame.execute(Map.ofEntries(
                 Map.entry("methods", methods),
                 Map.entry("classes", classes),
                 Map.entry("problems", problems),
-                Map.entry("style", joined(STYLES)),
+                Map.entry("style", style),
                 Map.entry("script", script),
-                Map.entry("digest", digest(script))));
-    }
-
-    /** The script's hash for the Content Security Policy, which lets only this script run and nothing be fetched. */
-    private static String digest(String script) {
-        try {
-            byte[] digest = MessageDigest.getInstance("SHA-256").digest(script.getBytes(StandardCharsets.UTF_8));
-            return Base64.getEncoder().encodeToString(digest);
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every JDK has SHA-256", e);
-        }
+                Map.entry("digest", digest)));
     }
 }
