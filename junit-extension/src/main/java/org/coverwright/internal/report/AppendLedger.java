@@ -17,6 +17,7 @@ import org.coverwright.internal.result.RunResult;
  * @param files the extent of each {@link AppendableFormat}'s file, by file name
  * @param methods the {@link #hash} of each method in the files
  * @param rows the table of those methods in {@code summary.md}
+ * @param classRows the table of the measured classes in {@code summary.md}
  * @param classes for each measured class, the number of the last part that holds it
  */
 record AppendLedger(
@@ -24,48 +25,70 @@ record AppendLedger(
         Map<String, FileExtent> files,
         Set<Integer> methods,
         MarkdownSummary.SummaryTable rows,
+        MarkdownSummary.SummaryTable classRows,
         Map<String, Integer> classes) {
 
-    static final AppendLedger EMPTY =
-            new AppendLedger(0, Map.of(), Set.of(), MarkdownSummary.SummaryTable.NONE, Map.of());
+    static final AppendLedger EMPTY = new AppendLedger(
+            0, Map.of(), Set.of(), MarkdownSummary.SummaryTable.NONE, MarkdownSummary.SummaryTable.NONE, Map.of());
 
-    /** The byte offsets at which the methods' sections end, and at which the whole file ends. */
-    record FileExtent(long sections, long whole) {}
+    /** The byte offsets at which the methods' sections, the classes' sections and the whole file end. */
+    record FileExtent(long sections, long classes, long whole) {}
 
     JsonFields write() {
         var extents = new JsonFields();
         files.forEach((name, extent) -> extents.put(
-                name, new JsonFields().put("sections", extent.sections()).put("whole", extent.whole())));
+                name,
+                new JsonFields()
+                        .put("sections", extent.sections())
+                        .put("classes", extent.classes())
+                        .put("whole", extent.whole())));
         var partOfClass = new JsonFields();
         classes.forEach(partOfClass::put);
         return new JsonFields()
                 .put("parts", parts)
                 .put("files", extents)
                 .putNumbers("methods", methods)
-                .putObjects(
-                        "shownRows",
-                        rows.shown(),
-                        row -> new JsonFields().put("complete", row.complete()).put("text", row.text()))
-                .put("rows", rows.count())
-                .put("completeRows", rows.complete())
+                .put("rows", write(rows))
+                .put("classRows", write(classRows))
                 .put("classes", partOfClass);
+    }
+
+    private static JsonFields write(MarkdownSummary.SummaryTable table) {
+        return new JsonFields()
+                .putObjects(
+                        "shown",
+                        table.shown(),
+                        row -> new JsonFields().put("complete", row.complete()).put("text", row.text()))
+                .put("count", table.count())
+                .put("complete", table.complete());
     }
 
     static AppendLedger read(JsonFields json) {
         var files = new HashMap<String, FileExtent>();
         for (String name : json.object("files").keys()) {
             JsonFields extent = json.object("files").object(name);
-            files.put(name, new FileExtent(extent.longNumber("sections"), extent.longNumber("whole")));
+            files.put(
+                    name,
+                    new FileExtent(
+                            extent.longNumber("sections"), extent.longNumber("classes"), extent.longNumber("whole")));
         }
         var classes = new HashMap<String, Integer>();
         JsonFields partOfClass = json.object("classes");
         partOfClass.keys().forEach(name -> classes.put(name, partOfClass.number(name)));
-        var rows = new MarkdownSummary.SummaryTable(
-                json.objects(
-                        "shownRows", row -> new ReportFormat.ReportSection(row.flag("complete"), row.text("text"))),
-                json.number("rows"),
-                json.number("completeRows"));
-        return new AppendLedger(json.number("parts"), files, new HashSet<>(json.numbers("methods")), rows, classes);
+        return new AppendLedger(
+                json.number("parts"),
+                files,
+                new HashSet<>(json.numbers("methods")),
+                readTable(json.object("rows")),
+                readTable(json.object("classRows")),
+                classes);
+    }
+
+    private static MarkdownSummary.SummaryTable readTable(JsonFields json) {
+        return new MarkdownSummary.SummaryTable(
+                json.objects("shown", row -> new ReportFormat.ReportSection(row.flag("complete"), row.text("text"))),
+                json.number("count"),
+                json.number("complete"));
     }
 
     static int hash(MethodId id) {

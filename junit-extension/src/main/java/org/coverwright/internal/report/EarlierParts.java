@@ -32,15 +32,17 @@ record EarlierParts(AppendLedger ledger, int count, RenderedSections sections, R
         }
         boolean appending = ledger.parts() > 0;
         int count = appending ? ledger.parts() : run.partCount();
+        // With nothing to add, the classes' sections stay where they are in the files.
+        boolean keepsClasses = appending && methods.isEmpty() && classes.isEmpty();
         List<Integer> numbers = appending
-                ? ledger.partsToRead()
+                ? (keepsClasses ? List.of(count - 1) : ledger.partsToRead())
                 : IntStream.range(0, count).boxed().toList();
         var sections = new RenderedSections();
         var runs = new ArrayDeque<RunResult>();
         // The latest part comes first, since its result for a class includes the earlier ones.
         for (int i = numbers.size() - 1; i >= 0; i--) {
             try (var part = new ReportPart(run.part(numbers.get(i)))) {
-                Set<String> toJoin = readClasses(part, numbers.get(i), classes, sections);
+                Set<String> toJoin = keepsClasses ? Set.of() : readClasses(part, numbers.get(i), classes, sections);
                 runs.addFirst(part.read(methods::contains, toJoin::contains));
                 if (!appending) {
                     part.addMethodSections(sections);

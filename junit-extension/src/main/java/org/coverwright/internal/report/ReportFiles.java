@@ -1,6 +1,7 @@
 package org.coverwright.internal.report;
 
 import com.google.gson.JsonParseException;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
@@ -10,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -35,6 +37,7 @@ record ReportFiles(RunFiles run) {
     private static final MarkdownSummary SUMMARY = new MarkdownSummary();
     private static final String PLACEHOLDER = "\0";
 
+    private static final int BUFFER = 1 << 18;
     // The first 16 forks rewrite the reports in sorted order. Later forks append, because rewriting is quadratic under
     // reuseForks=false.
     static final int SORTING_FORKS = 16;
@@ -83,7 +86,10 @@ record ReportFiles(RunFiles run) {
         return extent != null && published(format).toFile().length() == extent.whole();
     }
 
-    /** Appends the methods' sections to the files that the ledger describes, and rewrites the classes and problems. */
+    /**
+     * Appends the methods' sections to the files that the ledger describes, and rewrites the classes and problems. With
+     * no sections at all, only the problems are rewritten.
+     */
     void publish(AppendLedger before, RenderedSections sections, int parts, List<String> problems) throws IOException {
         deleteLedger();
         Map<String, AppendLedger.FileExtent> files = new HashMap<>();
@@ -91,22 +97,37 @@ record ReportFiles(RunFiles run) {
             files.put(format.fileName(), extend(format, before, sections, problems));
         }
         MarkdownSummary.SummaryTable rows = before.rows().plus(RenderedSections.of(SUMMARY, sections.methods));
-        MarkdownSummary.SummaryTable classRows =
-                MarkdownSummary.SummaryTable.NONE.plus(RenderedSections.of(SUMMARY, sections.classes));
+        boolean keepsClasses = keepsClasses(before, sections);
+        MarkdownSummary.SummaryTable classRows = keepsClasses ? before.classRows() : classRows(sections);
         Files.write(draft(SUMMARY), SUMMARY.text(rows, classRows, problems).getBytes(StandardCharsets.UTF_8));
         for (ReportFormat format : FORMATS) {
             Files.move(draft(format), published(format), StandardCopyOption.ATOMIC_MOVE);
         }
         var methods = new HashSet<>(before.methods());
         sections.methods.keySet().forEach(id -> methods.add(AppendLedger.hash(id)));
-        var ledger = new AppendLedger(parts, files, methods, rows, sections.partOfClass);
+        var ledger = new AppendLedger(
+                parts, files, methods, rows, classRows, keepsClasses ? before.classes() : sections.partOfClass);
         Files.write(ledgerFile(), ledger.write().toString().getBytes(StandardCharsets.UTF_8));
+    }
+
+    private static boolean keepsClasses(AppendLedger before, RenderedSections sections) {
+        return !before.classes().isEmpty() && sections.methods.isEmpty() && sections.classes.isEmpty();
+    }
+
+    private static MarkdownSummary.SummaryTable classRows(RenderedSections sections) throws IOException {
+        var rows = new ArrayList<ReportFormat.ReportSection>();
+        for (RenderedSections.ClassSections each : sections.classes.values()) {
+            rows.add(new ReportFormat.ReportSection(
+                    each.complete(), each.in(SUMMARY).text()));
+        }
+        return MarkdownSummary.SummaryTable.NONE.plus(rows);
     }
 
     private AppendLedger.FileExtent extend(
             AppendableFormat format, AppendLedger before, RenderedSections sections, List<String> problems)
             throws IOException {
-        List<String> classes = sections.classes.isEmpty() ? List.of() : List.of(PLACEHOLDER);
+        List<String> classes =
+                sections.classes.isEmpty() && before.classes().isEmpty() ? List.of() : List.of(PLACEHOLDER);
         // The text before the methods, before the classes if there are any, and after them.
         String[] frame = format.frame(PLACEHOLDER, classes, problems).split(PLACEHOLDER, 2 + classes.size());
         AppendLedger.FileExtent kept = before.files().get(format.fileName());
@@ -119,6 +140,10 @@ record ReportFiles(RunFiles run) {
             OutputStream out = Channels.newOutputStream(file);
             if (kept == null) {
                 write(frame[0], out);
+            } else if (keepsClasses(before, sections)) {
+                file.truncate(kept.classes()).position(kept.classes());
+                write(frame[2], out);
+                return new AppendLedger.FileExtent(kept.sections(), kept.classes(), file.position());
             } else {
                 file.truncate(kept.sections()).position(kept.sections());
             }
@@ -129,12 +154,26 @@ record ReportFiles(RunFiles run) {
                     out);
             long end = file.position();
             write(frame[1], out);
+            long endOfClasses = end;
             if (!classes.isEmpty()) {
-                write(RenderedSections.of(format, sections.classes), false, format, out);
+                writeClasses(sections, format, out);
+                endOfClasses = file.position();
                 write(frame[2], out);
             }
-            return new AppendLedger.FileExtent(end, file.position());
+            return new AppendLedger.FileExtent(end, endOfClasses, file.position());
         }
+    }
+
+    private static void writeClasses(RenderedSections sections, AppendableFormat format, OutputStream file)
+            throws IOException {
+        var out = new BufferedOutputStream(file, BUFFER);
+        String separator = "";
+        for (RenderedSections.ClassSections each : sections.classes.values()) {
+            write(separator, out);
+            each.in(format).writeTo(out);
+            separator = format.separator();
+        }
+        out.flush();
     }
 
     private static void write(

@@ -12,6 +12,7 @@ import java.util.function.Predicate;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.coverwright.internal.cache.PackedBytes;
 import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.report.stored.JsonFields;
 import org.coverwright.internal.report.stored.PartIndex;
@@ -30,6 +31,7 @@ import org.coverwright.internal.util.DisplayText;
 final class ReportPart implements AutoCloseable {
     static final String INDEX = "index.json";
     static final String RESULT = "result.json";
+    static final String PACKED = ".gz";
 
     private final Path file;
     private final ZipFile zip;
@@ -44,9 +46,10 @@ final class ReportPart implements AutoCloseable {
         }
         try {
             int format = json(INDEX, PartIndex::formatOf);
-            if (format != PartIndex.FORMAT) {
+            if (format != PartIndex.FORMAT && format != PartIndex.PACKED_FORMAT) {
                 throw new IOException("The report part " + file + " is in format " + format
-                        + ", and this version reads format " + PartIndex.FORMAT + ". Use the version that wrote it.");
+                        + ", and this version reads formats up to " + PartIndex.PACKED_FORMAT
+                        + ". Use the version that wrote it.");
             }
             this.index = json(INDEX, PartIndex::read);
         } catch (IOException e) {
@@ -110,7 +113,17 @@ final class ReportPart implements AutoCloseable {
     }
 
     void addClassSections(PartIndex.IndexedClass entry, RenderedSections into, int partNumber) throws IOException {
-        into.classes.put(entry.name(), sections(entry.number(), entry.complete()));
+        var sections = new ArrayList<ClassSection>();
+        for (ReportFormat format : ReportFiles.FORMATS) {
+            String name = entry.number() + "/" + format.fileName();
+            try {
+                boolean packed = isPacked(name);
+                sections.add(new ClassSection(bytes(packed ? name + PACKED : name), packed));
+            } catch (IOException e) {
+                throw damaged(file, e);
+            }
+        }
+        into.classes.put(entry.name(), new RenderedSections.ClassSections(entry.complete(), sections));
         into.partOfClass.put(entry.name(), partNumber);
     }
 
@@ -133,21 +146,30 @@ final class ReportPart implements AutoCloseable {
 
     private String text(String name) throws IOException {
         try {
-            ZipEntry entry = zip.getEntry(name);
-            if (entry == null) {
-                throw new IOException(name + " is missing");
-            }
-            byte[] bytes = zip.getInputStream(entry).readAllBytes();
-            // ZipFile does not verify checksums itself.
-            var checksum = new CRC32();
-            checksum.update(bytes);
-            if (checksum.getValue() != entry.getCrc()) {
-                throw new IOException(name + " has a wrong checksum");
-            }
-            return new String(bytes, StandardCharsets.UTF_8);
+            return new String(
+                    isPacked(name) ? PackedBytes.unpack(bytes(name + PACKED)) : bytes(name), StandardCharsets.UTF_8);
         } catch (IOException e) {
             throw damaged(file, e);
         }
+    }
+
+    private boolean isPacked(String name) {
+        return zip.getEntry(name + PACKED) != null;
+    }
+
+    private byte[] bytes(String name) throws IOException {
+        ZipEntry entry = zip.getEntry(name);
+        if (entry == null) {
+            throw new IOException(name + " is missing");
+        }
+        byte[] bytes = zip.getInputStream(entry).readAllBytes();
+        // ZipFile does not verify checksums itself.
+        var checksum = new CRC32();
+        checksum.update(bytes);
+        if (checksum.getValue() != entry.getCrc()) {
+            throw new IOException(name + " has a wrong checksum");
+        }
+        return bytes;
     }
 
     private static IOException damaged(Path file, Exception cause) {

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.zip.CRC32;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -37,6 +38,7 @@ final class ReportPartWriter {
         var sections = new RenderedSections();
         var methods = new ArrayList<PartIndex.IndexedMethod>();
         var classes = new ArrayList<PartIndex.IndexedClass>();
+        int format = PartIndex.FORMAT;
         try (var zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
             zip.setLevel(Deflater.BEST_SPEED);
             for (MethodResult method : run.methods()) {
@@ -56,10 +58,11 @@ final class ReportPartWriter {
                         coverage.result().selection().isWholeClass()
                                 ? coverage.result().structure().fingerprint()
                                 : ""));
-                sections.classes.put(coverage.className(), putFolder(zip, number, complete, content.texts()));
+                sections.classes.put(coverage.className(), putFolder(zip, number, content));
+                format = content.sections().get(0).packed() ? PartIndex.PACKED_FORMAT : format;
             }
             var index = new PartIndex(run.shards(), run.minimum(), run.problems(), methods, classes);
-            put(zip, ReportPart.INDEX, index.write().toString());
+            put(zip, ReportPart.INDEX, index.write(format).toString());
         }
         return sections;
     }
@@ -84,10 +87,35 @@ final class ReportPartWriter {
         return sections;
     }
 
+    private static RenderedSections.ClassSections putFolder(ZipOutputStream zip, int number, RenderedClass content)
+            throws IOException {
+        List<ClassSection> all = content.sections();
+        put(zip, number + "/" + ReportPart.RESULT, all.get(0));
+        for (int i = 1; i < all.size(); i++) {
+            put(zip, number + "/" + ReportFiles.FORMATS.get(i - 1).fileName(), all.get(i));
+        }
+        return new RenderedSections.ClassSections(content.complete(), all.subList(1, all.size()));
+    }
+
+    private static void put(ZipOutputStream zip, String name, ClassSection section) throws IOException {
+        var entry = new ZipEntry(section.packed() ? name + ReportPart.PACKED : name);
+        if (section.packed()) {
+            var checksum = new CRC32();
+            checksum.update(section.bytes());
+            entry.setMethod(ZipEntry.STORED);
+            entry.setSize(section.bytes().length);
+            entry.setCrc(checksum.getValue());
+        }
+        put(zip, entry, section.bytes());
+    }
+
     private static void put(ZipOutputStream zip, String name, String text) throws IOException {
-        var entry = new ZipEntry(name);
+        put(zip, new ZipEntry(name), text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    private static void put(ZipOutputStream zip, ZipEntry entry, byte[] bytes) throws IOException {
         entry.setTimeLocal(NO_TIME);
         zip.putNextEntry(entry);
-        zip.write(text.getBytes(StandardCharsets.UTF_8));
+        zip.write(bytes);
     }
 }

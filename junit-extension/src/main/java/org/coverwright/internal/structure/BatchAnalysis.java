@@ -1,10 +1,10 @@
 package org.coverwright.internal.structure;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import net.bytebuddy.dynamic.ClassFileLocator;
 import org.coverwright.internal.cache.CodeDigest;
+import org.coverwright.internal.cache.ContentDigest;
 import org.coverwright.internal.cache.FileCache;
 import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.structure.model.ClassStructure;
@@ -23,7 +24,6 @@ import org.coverwright.internal.structure.source.CompilerOptions;
 import org.coverwright.internal.structure.source.MarkedCompilation;
 import org.coverwright.internal.util.DisplayText;
 import org.coverwright.internal.util.ListEdits;
-import org.coverwright.internal.util.StableHash;
 
 /** Makes the probe plans for a batch of classes: from the cache, else from source, else from the bytecode alone. */
 final class BatchAnalysis {
@@ -31,7 +31,7 @@ final class BatchAnalysis {
 
     private final AnalysisSettings settings;
     private final ProbePlanCache cache;
-    private final Map<Class<?>, ProbePlan> plans = new HashMap<>();
+    private final IdentityHashMap<ClassNest, ProbePlan> plans = new IdentityHashMap<>();
 
     private final Map<List<Path>, Optional<Path>> lombokByClassPath = new HashMap<>();
     private final SourceFinder finder;
@@ -45,8 +45,8 @@ final class BatchAnalysis {
         finder = new SourceFinder(settings);
     }
 
-    /** Returns the plan of each nest, by its top-level class. */
-    static Map<Class<?>, ProbePlan> of(List<ClassNest> nests, AnalysisSettings settings) {
+    /** Returns the plan of each nest, in the same order. */
+    static List<ProbePlan> of(List<ClassNest> nests, AnalysisSettings settings) {
         var analysis = new BatchAnalysis(settings);
         // Starting the compiler costs more than compiling a file, so files with the same options share one run.
         var batches = new LinkedHashMap<CompilerOptions, List<SourceToCompile>>();
@@ -56,7 +56,7 @@ final class BatchAnalysis {
                             .add(job));
         }
         batches.values().forEach(analysis::compile);
-        return analysis.plans;
+        return nests.stream().map(analysis.plans::get).toList();
     }
 
     /** The source to compile, or empty if the nest has been given a plan from the cache or from its bytecode. */
@@ -80,10 +80,10 @@ final class BatchAnalysis {
         Optional<Path> lombok = LombokJar.isUsedBy(text)
                 ? lombokByClassPath.computeIfAbsent(classPath(nest), LombokJar::find)
                 : Optional.empty();
-        String fingerprint = fingerprint(nest, lombok.isPresent() + text);
-        Optional<ProbePlan> cached = cache.read(nest.top().getName(), fingerprint);
+        String fingerprint = fingerprint(nest, lombok.isPresent(), text);
+        Optional<ProbePlan> cached = cache.read(nest, fingerprint, text);
         if (cached.isPresent()) {
-            plans.put(nest.top(), cached.get());
+            plans.put(nest, cached.get());
             return Optional.empty();
         }
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
@@ -98,11 +98,14 @@ final class BatchAnalysis {
         return ListEdits.joined(settings.compileClassPath(), nest.classPath());
     }
 
-    private static String fingerprint(ClassNest nest, String source) {
-        var parts = new ArrayList<>(
-                List.of(PLANNER, String.valueOf(Runtime.version().feature()), source));
-        nest.classes().values().forEach(bytes -> parts.add(new String(bytes, StandardCharsets.ISO_8859_1)));
-        return StableHash.of(parts);
+    private static String fingerprint(ClassNest nest, boolean lombok, String source) {
+        return new ContentDigest()
+                .add(PLANNER)
+                .add(String.valueOf(Runtime.version().feature()))
+                .add(String.valueOf(lombok))
+                .add(source)
+                .add(nest.digest())
+                .hex();
     }
 
     private Optional<SourceToCompile> withoutSource(ClassNest nest, String reason) {
@@ -110,9 +113,9 @@ final class BatchAnalysis {
                 nest,
                 () -> BytecodePlanner.plan(
                         nest.classes(),
-                        ClassFileLocator.ForClassLoader.of(nest.top().getClassLoader()),
+                        ClassFileLocator.ForClassLoader.of(nest.loader()),
                         reason,
-                        fingerprint(nest, ""),
+                        fingerprint(nest, false, ""),
                         nest.sourceFile()));
         return Optional.empty();
     }
@@ -125,7 +128,7 @@ final class BatchAnalysis {
                 MarkedCompilation.of(sources, jobs.get(0).options());
         for (SourceToCompile job : jobs) {
             ClassNest nest = job.nest();
-            String name = nest.top().getName();
+            String name = nest.name();
             Optional<String> failure = compilation.failure(job.source());
             if (failure.isPresent()) {
                 boolean lacksLombok = job.options().lombok().isEmpty() && LombokJar.isUsedBy(job.text());
@@ -153,14 +156,13 @@ final class BatchAnalysis {
 
     private void plan(ClassNest nest, Supplier<ProbePlan> planner) {
         try {
-            plans.put(nest.top(), planner.get());
+            plans.put(nest, planner.get());
         } catch (RuntimeException | StackOverflowError e) {
-            FaultLog.bug("analyse " + nest.top().getName(), e);
+            FaultLog.bug("analyse " + nest.name(), e);
             plans.put(
-                    nest.top(),
+                    nest,
                     new ProbePlan(
-                            ClassStructure.unmeasured(nest.top().getName(), "Coverwright's analysis failed: " + e),
-                            List.of()));
+                            ClassStructure.unmeasured(nest.name(), "Coverwright's analysis failed: " + e), List.of()));
         }
     }
 }

@@ -2,6 +2,7 @@ package org.coverwright.internal.structure;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -15,7 +16,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import net.bytebuddy.dynamic.ClassFileLocator;
+import org.coverwright.internal.cache.ContentDigest;
 import org.coverwright.internal.structure.model.ClassStructure;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
@@ -24,26 +25,31 @@ import org.objectweb.asm.tree.ClassNode;
 /**
  * The class files of a top-level class and of all classes within it, as its class loader finds them.
  *
+ * @param name the binary name of the top-level class
+ * @param origin the folder or jar that the class comes from
  * @param sourceFile the source's path below a source root
  * @param version the class file version, with the minor version in the upper 16 bits
  */
-record ClassNest(Class<?> top, SortedMap<String, byte[]> classes, String sourceFile, int version) {
+record ClassNest(
+        String name,
+        ClassLoader loader,
+        Optional<Path> origin,
+        SortedMap<String, byte[]> classes,
+        String sourceFile,
+        int version) {
     private static final int FIRST_MAJOR_VERSION = 44;
 
     /** Empty if the class loader has no class file for the class. */
     static Optional<ClassNest> of(Class<?> top) throws IOException {
         var classes = new TreeMap<String, byte[]>();
         var open = new ArrayDeque<>(List.of(top.getName()));
-        try (ClassFileLocator locator = ClassFileLocator.ForClassLoader.of(top.getClassLoader())) {
-            while (!open.isEmpty()) {
-                String name = open.pop();
-                if (!classes.containsKey(name) && ClassStructure.isWithin(name, top.getName())) {
-                    ClassFileLocator.Resolution found = locator.locate(name);
-                    if (found.isResolved()) {
-                        classes.put(name, found.resolve());
-                        header(found.resolve()).innerClasses.forEach(inner -> open.add(inner.name.replace('/', '.')));
-                    }
-                }
+        while (!open.isEmpty()) {
+            String name = open.pop();
+            if (!classes.containsKey(name) && ClassStructure.isWithin(name, top.getName())) {
+                classFile(top.getClassLoader(), name).ifPresent(bytes -> {
+                    classes.put(name, bytes);
+                    header(bytes).innerClasses.forEach(inner -> open.add(inner.name.replace('/', '.')));
+                });
             }
         }
         return Optional.ofNullable(classes.get(top.getName()))
@@ -51,8 +57,22 @@ record ClassNest(Class<?> top, SortedMap<String, byte[]> classes, String sourceF
                 .map(type -> {
                     String folder = type.name.substring(0, type.name.lastIndexOf('/') + 1);
                     String file = Objects.requireNonNullElse(type.sourceFile, top.getSimpleName() + ".java");
-                    return new ClassNest(top, classes, folder + file, type.version);
+                    return new ClassNest(
+                            top.getName(), top.getClassLoader(), originOf(top), classes, folder + file, type.version);
                 });
+    }
+
+    static Optional<byte[]> classFile(ClassLoader loader, String className) throws IOException {
+        try (InputStream file = loader.getResourceAsStream(className.replace('.', '/') + ".class")) {
+            return file == null ? Optional.empty() : Optional.of(file.readAllBytes());
+        }
+    }
+
+    /** A digest of the class files. */
+    String digest() {
+        var digest = new ContentDigest();
+        classes.values().forEach(digest::add);
+        return digest.hex();
     }
 
     private static ClassNode header(byte[] classFile) {
@@ -70,18 +90,20 @@ record ClassNest(Class<?> top, SortedMap<String, byte[]> classes, String sourceF
         return (version & Opcodes.V_PREVIEW) == Opcodes.V_PREVIEW;
     }
 
-    /** The folder or jar that the class was loaded from. */
-    Optional<Path> origin() {
-        return Optional.ofNullable(top.getProtectionDomain().getCodeSource())
+    static Optional<Path> originOf(Class<?> type) {
+        return Optional.ofNullable(type.getProtectionDomain().getCodeSource())
                 .map(CodeSource::getLocation)
                 .flatMap(url -> file(url).findFirst());
     }
 
     /** The class path for compiling the source: everything that the class's loader can see. */
     List<Path> classPath() {
-        var urls = new ArrayList<URL>();
+        return Stream.concat(origin.stream(), classPathOf(loader)).distinct().toList();
+    }
 
-        for (ClassLoader loader = top.getClassLoader(); loader != null; loader = loader.getParent()) {
+    static Stream<Path> classPathOf(ClassLoader innermost) {
+        var urls = new ArrayList<URL>();
+        for (ClassLoader loader = innermost; loader != null; loader = loader.getParent()) {
             if (loader instanceof URLClassLoader listing) {
                 urls.addAll(List.of(listing.getURLs()));
             }
@@ -90,10 +112,7 @@ record ClassNest(Class<?> top, SortedMap<String, byte[]> classes, String sourceF
                 .flatMap(key -> Stream.of(System.getProperty(key, "").split(File.pathSeparator, -1)))
                 .filter(entry -> !entry.isEmpty())
                 .map(Path::of);
-        return Stream.of(origin().stream(), urls.stream().flatMap(ClassNest::file), launched)
-                .flatMap(each -> each)
-                .distinct()
-                .toList();
+        return Stream.concat(urls.stream().flatMap(ClassNest::file), launched);
     }
 
     private static Stream<Path> file(URL url) {

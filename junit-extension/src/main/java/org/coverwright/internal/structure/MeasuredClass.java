@@ -20,23 +20,30 @@ import org.coverwright.internal.structure.plan.MethodProbes;
 import org.coverwright.internal.structure.plan.ProbePlan;
 import org.coverwright.internal.structure.probe.ClassWeaver;
 import org.coverwright.internal.util.StableHash;
+import org.jspecify.annotations.Nullable;
 
 /** A top-level class that is being measured, with the classes within it. */
 public final class MeasuredClass {
 
-    private static final String WEAVER = CodeDigest.of(ClassWeaver.class);
+    static final String WEAVER = CodeDigest.of(ClassWeaver.class);
 
     private final FileCache cache;
-    private final WeakReference<Class<?>> top;
+    private final WeakReference<@Nullable ClassLoader> loader;
     private final List<Object> sourceSettings;
     private final Map<String, byte[]> classFiles;
     private final ProbePlan plan;
     private final int firstMethod;
     private final Set<UnmeasuredCode> failures = new LinkedHashSet<>();
+    private volatile @Nullable Set<String> probedClasses;
+    private volatile boolean woven;
 
     MeasuredClass(
-            Class<?> top, AnalysisSettings settings, Map<String, byte[]> classFiles, ProbePlan plan, int firstMethod) {
-        this.top = new WeakReference<>(top);
+            @Nullable ClassLoader loader,
+            AnalysisSettings settings,
+            Map<String, byte[]> classFiles,
+            ProbePlan plan,
+            int firstMethod) {
+        this.loader = new WeakReference<>(loader);
         sourceSettings = sourceSettings(settings);
         cache = new FileCache(settings.cache());
         this.classFiles = classFiles;
@@ -46,20 +53,32 @@ public final class MeasuredClass {
 
     static MeasuredClass unmeasured(Class<?> top, AnalysisSettings settings, String reason) {
         var plan = new ProbePlan(ClassStructure.unmeasured(top.getName(), reason), List.of());
-        return new MeasuredClass(top, settings, Map.of(), plan, 0);
+        return new MeasuredClass(top.getClassLoader(), settings, Map.of(), plan, 0);
     }
 
     private static List<Object> sourceSettings(AnalysisSettings settings) {
         return List.of(settings.sourceRoots(), settings.compileClassPath(), settings.encoding());
     }
 
+    /** Whether this measures the class, which has the name of one in this nest, with the same sources. */
     boolean isOf(Class<?> type, AnalysisSettings settings) {
-        return type.equals(top.get()) && sourceSettings.equals(sourceSettings(settings));
+        return isDefinedBy(type.getClassLoader()) && sourceSettings.equals(sourceSettings(settings));
+    }
+
+    boolean isDefinedBy(@Nullable ClassLoader other) {
+        return other != null && other.equals(loader.get());
     }
 
     /** The names of the classes in this nest that get probes. */
     Set<String> probedClasses() {
-        return plan.structure().members().stream().map(ProbedMember::className).collect(Collectors.toSet());
+        Set<String> known = probedClasses;
+        if (known == null) {
+            known = plan.structure().members().stream()
+                    .map(ProbedMember::className)
+                    .collect(Collectors.toSet());
+            probedClasses = known;
+        }
+        return known;
     }
 
     /** The class files of the nest, by binary name. Empty if they could not be read. */
@@ -90,17 +109,18 @@ public final class MeasuredClass {
 
     /** The class with its probes. It is cached only if no code was refused, since a refusal must be reported each time. */
     byte[] weave(String className, byte[] incoming) {
+        woven = true;
         var returned = new ReturnedClassFile(incoming);
         String name = "probed " + className;
 
         String key = StableHash.of(
                 List.of(WEAVER, structure().fingerprint(), String.valueOf(firstMethod), returned.digest()));
         return cache.read(name, key).map(pieces -> pieces.get(0)).orElseGet(() -> {
-            byte[] woven = weaveAnew(className, returned.repaired());
+            byte[] probed = weaveAnew(className, returned.repaired());
             if (failures().isEmpty()) {
-                cache.write(name, key, List.of(woven));
+                cache.write(name, key, List.of(probed));
             }
-            return woven;
+            return probed;
         });
     }
 
@@ -124,7 +144,9 @@ public final class MeasuredClass {
      * @param recorded all flags that have been seen set
      */
     public StaticInitialisation initialisation(BitSet recorded) {
-        return StaticInitialisation.of(this, plan, classFiles, recorded);
+        return woven
+                ? StaticInitialisation.of(this, plan, classFiles, recorded)
+                : new StaticInitialisation(List.of(), new BitSet(), List.of());
     }
 
     /** The number by which {@code ProbeData} knows the first method. The other members' numbers follow in order. */

@@ -9,12 +9,15 @@ import java.security.ProtectionDomain;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.concurrent.ConcurrentHashMap;
+import org.coverwright.internal.cache.FileCache;
 import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.structure.plan.ProbePlan;
 import org.coverwright.internal.structure.probe.InstrumentationAgent;
@@ -26,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <ol>
  * <li>Call {@link #measure}. It reads each {@link ClassNest}, gets its plan from {@link BatchAnalysis}, and has the JVM
- *     retransform the classes. What cannot be measured is reported with its reason, and never thrown.
+ *     retransform the classes. {@link #measureLibrary} does so too, but leaves the {@link AcceptedNests} until a test loads them. What cannot be measured is reported with its reason, and never thrown.
  * <li>Around each case, call {@link ProbeRecorder#enter} with a new {@code ProbeData} for the probes to write to.
  * <li>Give that data to a {@link ProbeDataReader}, which returns the flags that were set in each measured class.
  * </ol>
@@ -38,6 +41,8 @@ public final class MeasuredClasses {
     private static final String UNREACHABLE = "its class loader cannot see Coverwright, so it cannot call a probe";
     private static final Map<String, MeasuredClass> BY_TOP = new HashMap<>();
     private static final Map<String, MeasuredClass> BY_CLASS = new ConcurrentHashMap<>();
+    // The classes that are to get their probes as they are loaded, and have not been yet.
+    private static final Set<String> AWAITED = ConcurrentHashMap.newKeySet();
     private static @Nullable Instrumentation attached;
     private static int nextMethodNumber;
 
@@ -47,34 +52,135 @@ public final class MeasuredClasses {
     public static synchronized Map<Class<?>, MeasuredClass> measure(
             Collection<Class<?>> types, AnalysisSettings settings) {
         var nests = new ArrayList<ClassNest>();
-        var measuredClasses = new HashMap<Class<?>, MeasuredClass>();
+        var byTop = new HashMap<Class<?>, MeasuredClass>();
+        var analysed = new ArrayList<Class<?>>();
         for (Class<?> top :
                 types.stream().map(MeasuredClasses::topOf).distinct().toList()) {
-            MeasuredClass known = BY_TOP.get(top.getName());
-            if (known != null && known.isOf(top, settings)) {
-                measuredClasses.put(top, known);
-            } else {
-                admit(top, nests)
-                        .ifPresent(reason -> measuredClasses.put(top, MeasuredClass.unmeasured(top, settings, reason)));
-            }
+            settle(top, nests, settings).ifPresentOrElse(measured -> byTop.put(top, measured), () -> analysed.add(top));
         }
-        Map<Class<?>, ProbePlan> plans = BatchAnalysis.of(nests, settings);
+        List<ProbePlan> plans = BatchAnalysis.of(nests, settings);
         var probed = new ArrayList<Class<?>>();
-        for (ClassNest nest : nests) {
-            ProbePlan plan = requireNonNull(plans.get(nest.top()));
-            var measured = new MeasuredClass(nest.top(), settings, nest.classes(), plan, nextMethodNumber);
-            nextMethodNumber += plan.methods().size();
-            measuredClasses.put(nest.top(), measured);
-            BY_TOP.put(nest.top().getName(), measured);
-            for (String name : measured.probedClasses()) {
-                load(name, nest.top().getClassLoader(), measured).ifPresent(probed::add);
-                BY_CLASS.put(name, measured);
-            }
+        for (int i = 0; i < nests.size(); i++) {
+            MeasuredClass measured = register(nests.get(i), plans.get(i), settings);
+            byTop.put(analysed.get(i), measured);
+            load(nests.get(i), measured, probed);
         }
         retransform(probed);
         var result = new LinkedHashMap<Class<?>, MeasuredClass>();
-        types.forEach(type -> result.put(type, measuredClasses.get(topOf(type))));
+        types.forEach(type -> result.put(type, byTop.get(topOf(type))));
         return result;
+    }
+
+    /**
+     * Starts measuring the top-level classes among those with these names, and returns them by name. A name that the
+     * loader cannot load is left out.
+     */
+    public static synchronized Map<String, MeasuredClass> measureLibrary(
+            SortedSet<String> names, ClassLoader loader, AnalysisSettings settings) {
+        var accepted = new AcceptedNests(loader, new FileCache(settings.cache()));
+        boolean measurable = !names.isEmpty() && seesRecorder(loader) && attach();
+        var result = new HashMap<String, MeasuredClass>();
+        var nests = new ArrayList<ClassNest>();
+        var inNests = new HashSet<String>();
+        for (String name : names) {
+            MeasuredClass known = BY_TOP.get(name);
+            Optional<ClassNest> unloaded = measurable && (known == null || !known.isDefinedBy(loader))
+                    ? accepted.unchanged(name)
+                    : Optional.empty();
+            if (unloaded.isPresent()) {
+                nests.add(unloaded.get());
+                inNests.addAll(unloaded.get().classes().keySet());
+            } else if (!inNests.contains(name)) {
+                loadTop(name, loader)
+                        .flatMap(top -> settle(top, nests, settings))
+                        .ifPresent(measured -> result.put(name, measured));
+            }
+        }
+        List<ProbePlan> plans = BatchAnalysis.of(nests, settings);
+        var probed = new ArrayList<Class<?>>();
+        var tried = new ArrayList<ClassNest>();
+        for (int i = 0; i < nests.size(); i++) {
+            ClassNest nest = nests.get(i);
+            MeasuredClass measured = register(nest, plans.get(i), settings);
+            result.put(nest.name(), measured);
+            if (accepted.contains(nest, measured.structure().fingerprint())) {
+                for (String name : nest.classes().keySet()) {
+                    AWAITED.add(name);
+                    BY_CLASS.put(name, measured);
+                }
+            } else {
+                load(nest, measured, probed);
+                tried.add(nest);
+            }
+        }
+        probed.addAll(takeLoaded());
+        retransform(probed);
+        for (ClassNest nest : tried) {
+            MeasuredClass measured = requireNonNull(result.get(nest.name()));
+            if (measured.failures().isEmpty()
+                    && !measured.structure().measures().isEmpty()) {
+                accepted.add(nest, measured.structure().fingerprint());
+            }
+        }
+        accepted.save();
+        return result;
+    }
+
+    /**
+     * Reports each class that was to get its probes as it loaded, and was loaded without. The JVM calls no transformer
+     * for a class that a transformer loads, nor when the stack is exhausted.
+     */
+    public static void reportMissed() {
+        for (Class<?> type : takeLoaded()) {
+            requireNonNull(BY_CLASS.get(type.getName()))
+                    .fail(type.getName(), "", "the JVM loaded it without asking for its probes");
+        }
+    }
+
+    /** Stops waiting for the classes that have been loaded, and returns those of them that need probes. */
+    private static List<Class<?>> takeLoaded() {
+        var loaded = new ArrayList<Class<?>>();
+        if (!AWAITED.isEmpty()) {
+            for (Class<?> type :
+                    InstrumentationAgent.instrumentation().orElseThrow().getAllLoadedClasses()) {
+                MeasuredClass measured = BY_CLASS.get(type.getName());
+                if (measured != null
+                        && measured.isDefinedBy(type.getClassLoader())
+                        && AWAITED.remove(type.getName())
+                        && measured.probedClasses().contains(type.getName())) {
+                    loaded.add(type);
+                }
+            }
+        }
+        return loaded;
+    }
+
+    /** Empty if the class is nested, or is the compiler's own, or cannot be loaded. */
+    private static Optional<Class<?>> loadTop(String name, ClassLoader loader) {
+        try {
+            Class<?> type = Class.forName(name, false, loader);
+            return type.isSynthetic() || (name.contains("$") && type.getEnclosingClass() != null)
+                    ? Optional.empty()
+                    : Optional.of(type);
+        } catch (ClassNotFoundException | LinkageError e) {
+            FaultLog.debug("load " + name, e);
+            return Optional.empty();
+        }
+    }
+
+    /** The class if it is being measured already or cannot be. Otherwise its nest is added to those to analyse. */
+    private static Optional<MeasuredClass> settle(Class<?> top, List<ClassNest> nests, AnalysisSettings settings) {
+        MeasuredClass known = BY_TOP.get(top.getName());
+        return known != null && known.isOf(top, settings)
+                ? Optional.of(known)
+                : admit(top, nests).map(reason -> MeasuredClass.unmeasured(top, settings, reason));
+    }
+
+    private static MeasuredClass register(ClassNest nest, ProbePlan plan, AnalysisSettings settings) {
+        var measured = new MeasuredClass(nest.loader(), settings, nest.classes(), plan, nextMethodNumber);
+        nextMethodNumber += plan.methods().size();
+        BY_TOP.put(nest.name(), measured);
+        return measured;
     }
 
     private static Class<?> topOf(Class<?> type) {
@@ -126,12 +232,14 @@ public final class MeasuredClasses {
     }
 
     // A class is loaded unchanged and retransformed afterwards, so that it still runs if the JVM refuses its probes.
-    private static Optional<Class<?>> load(String name, ClassLoader loader, MeasuredClass measured) {
-        try {
-            return Optional.of(Class.forName(name, false, loader));
-        } catch (ClassNotFoundException | LinkageError e) {
-            measured.fail(name, "", "it cannot be loaded: " + e);
-            return Optional.empty();
+    private static void load(ClassNest nest, MeasuredClass measured, List<Class<?>> loaded) {
+        for (String name : measured.probedClasses()) {
+            try {
+                loaded.add(Class.forName(name, false, nest.loader()));
+            } catch (ClassNotFoundException | LinkageError e) {
+                measured.fail(name, "", "it cannot be loaded: " + e);
+            }
+            BY_CLASS.put(name, measured);
         }
     }
 
@@ -165,24 +273,36 @@ public final class MeasuredClasses {
                 return null;
             }
             try {
-                if (!seesRecorder(loader)) {
-                    // A loader with its own copy of Coverwright has its own tests, which that copy measures.
-                    if (recorderOf(loader).isEmpty()) {
-                        measured.fail(name, "", "a copy of it was loaded in isolation: " + UNREACHABLE);
-                    }
-                    return null;
+                byte[] probed = measured.probedClasses().contains(name)
+                        ? weave(module, loader, name, measured, incoming)
+                        : null;
+                if (measured.isDefinedBy(loader)) {
+                    AWAITED.remove(name);
                 }
-                Module ours = ProbeRecorder.class.getModule();
-                if (!module.canRead(ours)) {
-                    instrumentation.redefineModule(module, Set.of(ours), Map.of(), Map.of(), Set.of(), Map.of());
-                }
-                return measured.weave(name, incoming);
+                return probed;
             } catch (RuntimeException | Error e) {
                 // The JVM would swallow this, and the class would look as if it had never run.
                 FaultLog.bug("add probes to " + name, e);
                 measured.fail(name, "", "adding probes failed: " + e);
+                AWAITED.remove(name);
                 return null;
             }
+        }
+
+        private byte @Nullable [] weave(
+                Module module, @Nullable ClassLoader loader, String name, MeasuredClass measured, byte[] incoming) {
+            if (!seesRecorder(loader)) {
+                // A loader with its own copy of Coverwright has its own tests, which that copy measures.
+                if (recorderOf(loader).isEmpty()) {
+                    measured.fail(name, "", "a copy of it was loaded in isolation: " + UNREACHABLE);
+                }
+                return null;
+            }
+            Module ours = ProbeRecorder.class.getModule();
+            if (!module.canRead(ours)) {
+                instrumentation.redefineModule(module, Set.of(ours), Map.of(), Map.of(), Set.of(), Map.of());
+            }
+            return measured.weave(name, incoming);
         }
     }
 }

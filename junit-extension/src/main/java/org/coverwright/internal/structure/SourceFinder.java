@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -31,6 +33,7 @@ final class SourceFinder {
     private static final int DEEPEST_MODULE = 4;
 
     private final AnalysisSettings settings;
+    private final Map<Optional<Path>, List<Path>> rootsByOrigin = new HashMap<>();
     private @Nullable List<Path> modules;
 
     /** @param path where the file is; below a jar's own path if it is in one */
@@ -43,20 +46,14 @@ final class SourceFinder {
     Optional<FoundSource> find(ClassNest nest) throws IOException {
         String file = nest.sourceFile();
         Optional<Path> origin = nest.origin().map(Path::toAbsolutePath);
-        Stream<Path> near = Stream.concat(
-                origin.stream()
-                        .flatMap(output -> Stream.iterate(output.getParent(), Objects::nonNull, Path::getParent)
-                                .limit(DEEPEST_OUTPUT)),
-                Stream.of(settings.workingDirectory()));
-        Optional<Path> found =
-                first(Stream.concat(settings.sourceRoots().stream(), near.flatMap(SourceFinder::rootsOf)), file);
+        Optional<Path> found = first(rootsByOrigin.computeIfAbsent(origin, this::rootsNear), file);
         if (found.isEmpty()) {
             Optional<FoundSource> packed = origin.isEmpty() ? Optional.empty() : inSourcesJar(origin.get(), file);
             if (packed.isPresent()) {
                 return packed;
             }
             // A module that was installed earlier comes as a jar from the repository, which says nothing of its folder.
-            found = first(modules().stream().flatMap(SourceFinder::rootsOf), file);
+            found = first(modules().stream().flatMap(SourceFinder::rootsOf).toList(), file);
         }
         return found.isEmpty()
                 ? Optional.empty()
@@ -64,12 +61,26 @@ final class SourceFinder {
                         new FoundSource(found.get(), new String(Files.readAllBytes(found.get()), settings.encoding())));
     }
 
+    /** The roots that exist among the given ones, those of the module that built a class, and the working directory's. */
+    private List<Path> rootsNear(Optional<Path> origin) {
+        Stream<Path> near = Stream.concat(
+                origin.stream()
+                        .flatMap(output -> Stream.iterate(output.getParent(), Objects::nonNull, Path::getParent)
+                                .limit(DEEPEST_OUTPUT)),
+                Stream.of(settings.workingDirectory()));
+        return Stream.concat(settings.sourceRoots().stream(), near.flatMap(SourceFinder::rootsOf))
+                .map(root -> root.toAbsolutePath().normalize())
+                .filter(Files::isDirectory)
+                .toList();
+    }
+
     private static Stream<Path> rootsOf(Path module) {
         return MODULE_ROOTS.stream().map(module::resolve);
     }
 
-    private static Optional<Path> first(Stream<Path> roots, String file) {
-        return roots.map(root -> root.resolve(file).toAbsolutePath().normalize())
+    private static Optional<Path> first(List<Path> roots, String file) {
+        return roots.stream()
+                .map(root -> root.resolve(file).toAbsolutePath().normalize())
                 .filter(Files::isRegularFile)
                 .findFirst();
     }

@@ -116,5 +116,33 @@ class ModuleMergeTest {
         try (var last = new ReportPart(RunFiles.partsIn(root.resolve("report")).get(2))) {
             assertThat(last.classes()).isEmpty();
         }
+        assertThat(ReportFolder.read(root.resolve("report")).structure().get(0).figures())
+                .isEqualTo(touched.structure().get(0).figures());
+    }
+
+    @Test
+    void aForkThatStartsChangesOnlyTheProblems() throws IOException {
+        RunResult measured = ReportFolder.read(Run.of(Opening.class).reportDir());
+        var folder = new ReportFolder(root.resolve("report"), "run");
+        folder.finish(folder.begin(List.of()), measured);
+        List<String> before = reportsIn(folder);
+
+        SessionMarker marker = folder.begin(List.of("LaterTest.later"));
+        List<String> kept = reportsIn(folder);
+        new ReportFiles(new RunFiles(folder.path(), "run")).deleteLedger();
+        folder.expect(marker, List.of());
+
+        assertThat(kept).as("against reports made anew from the parts").isEqualTo(reportsIn(folder));
+        assertThat(kept).allMatch(text -> text.contains("LaterTest") && text.contains("Gate"));
+        folder.finish(marker, RunResult.merge(List.of()));
+        assertThat(reportsIn(folder)).isEqualTo(before);
+    }
+
+    private static List<String> reportsIn(ReportFolder folder) throws IOException {
+        var texts = new ArrayList<String>();
+        for (ReportFormat format : ReportFiles.FORMATS) {
+            texts.add(Files.readString(folder.path().resolve(format.fileName())));
+        }
+        return texts;
     }
 }

@@ -6,12 +6,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
-import java.util.List;
 import org.coverwright.internal.cache.CodeDigest;
+import org.coverwright.internal.cache.FileCache;
 import org.coverwright.internal.structure.model.ClassStructure;
 import org.coverwright.internal.structure.model.CodeItem;
 import org.coverwright.internal.structure.model.StructuralMeasure;
-import org.coverwright.internal.util.StableHash;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -24,7 +23,7 @@ class ProbePlanCacheTest {
     Path folder;
 
     private Path entry() {
-        return folder.resolve("cache").resolve(StableHash.of(List.of("analysis of Kept")) + ".zip");
+        return new FileCache(folder.resolve("cache")).file(ProbePlanCache.nameOf("Kept"));
     }
 
     @Test

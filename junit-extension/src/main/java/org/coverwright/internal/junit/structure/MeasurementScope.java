@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
 import org.coverwright.internal.structure.MeasuredClass;
+import org.coverwright.internal.structure.MeasuredClasses;
 import org.coverwright.internal.structure.ProbeDataReader;
 import org.coverwright.internal.structure.StaticInitialisation;
 import org.coverwright.internal.structure.model.MethodSelection;
@@ -34,11 +35,11 @@ public final class MeasurementScope {
      * @param listsEveryCase whether a class's result also lists the tests that never entered the class
      */
     MeasurementScope(
-            Map<Class<?>, MeasuredClass> classesByName,
+            Map<String, MeasuredClass> classesByName,
             Map<Class<?>, MethodSelection> selections,
             ProbeRecorder.UnattributedRecording watch,
             boolean listsEveryCase) {
-        classesByName.forEach((type, measured) -> this.classesByName.put(type.getName(), measured));
+        this.classesByName.putAll(classesByName);
         selections.forEach((type, selection) -> selectionsByName.put(type.getName(), selection));
         this.watch = watch;
         this.listsEveryCase = listsEveryCase;
@@ -74,6 +75,7 @@ public final class MeasurementScope {
     /** Stops recording, and returns a result for each class. */
     List<ClassResult> close(RecordedCaseReruns reruns) {
         watch.stop();
+        MeasuredClasses.reportMissed();
         return results(reruns);
     }
 

@@ -1,8 +1,8 @@
 package org.coverwright.internal.junit.structure;
 
 import java.lang.reflect.AnnotatedElement;
-import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Predicate;
@@ -116,20 +117,20 @@ public final class SessionMeasurement {
         Set<String> testClasses = TestNodes.classSources(TestNodes.all(plan))
                 .map(ClassSource::getClassName)
                 .collect(Collectors.toSet());
-        var classes = new ArrayList<Class<?>>();
-        for (String name : settings.packages()) {
-            List<Class<?>> found = PackageClasses.in(name, testClasses);
-            classes.addAll(found);
-            if (found.isEmpty()) {
-                addUnmeasuredPackage(
-                        name,
-                        StructureSettings.PACKAGES
-                                + " names it, but the class path has no class to measure in such a package");
-            }
-        }
+        var names = new TreeSet<String>();
+        settings.packages().forEach(name -> names.addAll(PackageClasses.in(name, testClasses)));
         try {
-            wholeRun = new MeasurementScope(
-                    measure(classes), Map.of(), ProbeRecorder.UnattributedRecording.start(), false);
+            Map<String, MeasuredClass> measured =
+                    MeasuredClasses.measureLibrary(names, PackageClasses.loader(), analysisSettings());
+            wholeRun = new MeasurementScope(measured, Map.of(), ProbeRecorder.UnattributedRecording.start(), false);
+            for (String name : settings.packages()) {
+                if (measured.keySet().stream().noneMatch(each -> PackageClasses.isIn(name, each))) {
+                    addUnmeasuredPackage(
+                            name,
+                            StructureSettings.PACKAGES
+                                    + " names it, but the class path has no class to measure in such a package");
+                }
+            }
         } catch (ModelException e) {
             // A listener cannot fail a test, so the report carries the error.
             settings.packages()
@@ -206,9 +207,13 @@ public final class SessionMeasurement {
     }
 
     public Map<Class<?>, MeasuredClass> measure(List<Class<?>> classes) {
+        return MeasuredClasses.measure(classes, analysisSettings());
+    }
+
+    private AnalysisSettings analysisSettings() {
         AnalysisSettings analysis = settings.analysisSettings();
         cache = new FileCache(analysis.cache());
-        return MeasuredClasses.measure(classes, analysis);
+        return analysis;
     }
 
     /** The cache of the analyses. Null until something has been measured. */
@@ -227,12 +232,14 @@ public final class SessionMeasurement {
     public MeasurementScope open(CoverageRequest request, Class<?> testClass) {
         Map<Class<?>, MeasuredClass> measured = measure(request.classes());
         Map<Class<?>, MethodSelection> selections = NamedMethods.select(measured, request.methods(), request.place());
+        var byName = new HashMap<String, MeasuredClass>();
+        measured.forEach((type, each) -> byName.put(type.getName(), each));
         InstanceConstruction construction = constructions.get(Thread.currentThread());
         if (construction != null && construction.testClass().equals(testClass)) {
             constructions.remove(Thread.currentThread());
-            return new MeasurementScope(measured, selections, construction.watch(), true);
+            return new MeasurementScope(byName, selections, construction.watch(), true);
         }
-        return new MeasurementScope(measured, selections, ProbeRecorder.UnattributedRecording.start(), true);
+        return new MeasurementScope(byName, selections, ProbeRecorder.UnattributedRecording.start(), true);
     }
 
     public List<ClassResult> close(MeasurementScope scope) {

@@ -13,6 +13,8 @@ public record PartIndex(
         List<IndexedMethod> methods,
         List<IndexedClass> classes) {
     public static final int FORMAT = 1;
+    /** As format 1, but an entry may be packed with gzip, and then has {@code .gz} after its name. */
+    public static final int PACKED_FORMAT = 2;
 
     /** A method in the part. Its zip entries are in the folder named by {@code number}. */
     public record IndexedMethod(int number, MethodId id, boolean complete) {}
@@ -29,9 +31,9 @@ public record PartIndex(
         return json.number("format");
     }
 
-    public JsonFields write() {
+    public JsonFields write(int format) {
         return new JsonFields()
-                .put("format", FORMAT)
+                .put("format", format)
                 .putObjects(
                         "shards",
                         shards,

@@ -99,23 +99,27 @@ public final class ClassCoverage {
     }
 
     private List<UnmeasuredCode> findGaps() {
+        return Stream.concat(
+                        Stream.concat(structure.gaps().stream(), result.failures().stream()),
+                        firstCaseByFlag.isEmpty() ? Stream.empty() : earlyInitialisers())
+                .filter(gap -> structure.measures().isEmpty() || ClassStructure.isWithin(gap.className(), className()))
+                .filter(result.selection()::includes)
+                .toList();
+    }
+
+    private Stream<UnmeasuredCode> earlyInitialisers() {
         Set<String> entered = structure.members().stream()
                 .filter(member -> firstCaseByFlag.containsKey(member.firstFlag()))
                 .map(ProbedMember::className)
                 .collect(Collectors.toSet());
         // A class whose methods ran has been initialised, so an initialiser that left no trace ran without probes.
-        Stream<UnmeasuredCode> early = structure.members().stream()
+        return structure.members().stream()
                 .filter(member -> member.signature().equals(ProbedMember.STATIC_INITIALISER))
                 .filter(member ->
                         entered.contains(member.className()) && !firstCaseByFlag.containsKey(member.firstFlag()))
                 .filter(member ->
                         result.failures().stream().noneMatch(gap -> gap.hides(member, StructuralMeasure.STATEMENTS)))
                 .map(structure::gapOfEarlyRun);
-        return Stream.of(structure.gaps().stream(), result.failures().stream(), early)
-                .flatMap(each -> each)
-                .filter(gap -> structure.measures().isEmpty() || ClassStructure.isWithin(gap.className(), className()))
-                .filter(result.selection()::includes)
-                .toList();
     }
 
     private static Stream<CodeItem> combinations(CodeDecision decision) {
@@ -209,6 +213,12 @@ public final class ClassCoverage {
 
     /** Whether the whole class was measured and every item was covered. */
     public boolean isComplete() {
+        if (result.isBlank()
+                && structure.gaps().isEmpty()
+                && className().indexOf('$') < 0
+                && !structure.items().isEmpty()) {
+            return false; // Counting would read the analysis of each class of a library that never ran.
+        }
         return gaps.stream().allMatch(gap -> gap.measures().isEmpty())
                 && figures().stream().allMatch(figure -> figure.missing().isEmpty());
     }
