@@ -61,6 +61,11 @@ public final class IntList {
         size = 0;
     }
 
+    /** The items from one index up to another, which is left out. */
+    public int[] slice(int from, int to) {
+        return Arrays.copyOfRange(items, from, to);
+    }
+
     public int[] toArray() {
         return Arrays.copyOf(items, size);
     }

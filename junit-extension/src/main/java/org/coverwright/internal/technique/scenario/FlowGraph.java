@@ -14,9 +14,11 @@ import java.util.PriorityQueue;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.coverwright.internal.technique.state.PlannedWalk;
+import org.coverwright.internal.technique.state.StateDrawing;
 import org.coverwright.internal.technique.state.StateModel;
 import org.coverwright.internal.technique.state.StateTransition;
 import org.coverwright.internal.technique.state.VariableStore;
+import org.coverwright.internal.technique.state.event.EventSet;
 import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
@@ -72,7 +74,10 @@ final class FlowGraph {
                 List.of(new StateModel.ModelStart(start, List.of())),
                 transitions,
                 List.of(),
-                VariableStore.NONE);
+                EventSet.NAMES_ONLY,
+                VariableStore.NONE,
+                null,
+                StateDrawing::of);
     }
 
     /**

@@ -17,6 +17,7 @@ import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.technique.state.event.EventSet;
 import org.coverwright.internal.util.DisplayText;
 import org.coverwright.internal.util.ListEdits;
 import org.jspecify.annotations.Nullable;
@@ -130,7 +131,7 @@ public final class MachineDraft {
      * @param events the name of every event, by its constant or its record's class
      */
     @SuppressWarnings("EnumOrdinal")
-    public StateModel model(ModelLocation place, Map<Object, String> events) {
+    public StateModel model(ModelLocation place, Map<Object, String> events, EventSet eventSet) {
         if (!unfinished.isEmpty()) {
             throw place.error(
                     "an arrow from "
@@ -160,7 +161,10 @@ public final class MachineDraft {
                         start.ordinal(), Objects.requireNonNullElse(variables, NO_VARIABLES))),
                 List.copyOf(transitions.values()),
                 List.copyOf(events.values()),
-                store);
+                eventSet,
+                store,
+                null,
+                StateDrawing::of);
     }
 
     @SuppressWarnings("EnumOrdinal")

@@ -3,7 +3,6 @@ package org.coverwright.internal.technique.state;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.coverwright.internal.design.Case;
@@ -68,13 +67,15 @@ public final class PlannedWalk {
     }
 
     static PlannedWalk along(StateModel model, TourGraph graph, int[] walk) {
-        return of(
-                model,
-                graph.label(walk[0]),
-                Arrays.stream(walk).skip(1).map(graph::label).toArray(),
-                model.hasData()
-                        ? Arrays.stream(walk).skip(1).mapToObj(graph::data).toList()
-                        : List.of());
+        int[] transitions = new int[walk.length - 1];
+        var data = new ArrayList<EventData>();
+        for (int step = 0; step < transitions.length; step++) {
+            transitions[step] = graph.label(walk[step + 1]);
+            if (model.hasData()) {
+                data.add(graph.data(walk[step + 1]));
+            }
+        }
+        return of(model, graph.label(walk[0]), transitions, data);
     }
 
     /** The walk of a case that has one. */

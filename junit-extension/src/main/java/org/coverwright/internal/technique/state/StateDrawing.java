@@ -17,7 +17,7 @@ public record StateDrawing(List<SketchedBox> boxes, List<SketchedArrow> arrows) 
     public record SketchedArrow(int from, int to, String label, boolean internal, List<Integer> transitions) {}
 
     /** For a model that nobody drew: a box for each state, and an arrow for each transition. */
-    static StateDrawing of(StateModel model) {
+    public static StateDrawing of(StateModel model) {
         // Box 0 is the dot where walks begin, so state n is box n + 1.
         var boxes = new ArrayList<>(List.of(new SketchedBox("", StateShape.START, -1, List.of(), -1)));
         for (StateModel.FlatState state : model.states()) {

@@ -40,18 +40,8 @@ public final class StateModel {
 
     public record ModelStart(int state, Object variables) {}
 
-    /** @param moreEvents events that the test can send, besides those that transitions have */
-    public StateModel(
-            ModelLocation place,
-            List<FlatState> states,
-            List<ModelStart> starts,
-            List<StateTransition> transitions,
-            List<String> moreEvents,
-            VariableStore variableStore) {
-        this(place, states, starts, transitions, moreEvents, variableStore, null, StateDrawing::of);
-    }
-
     /**
+     * @param moreEvents events that the test can send, besides those that transitions have
      * @param drawn null if the states and transitions are themselves what coverage counts
      * @param drawing makes this model's picture, if a report wants it
      */
@@ -61,22 +51,10 @@ public final class StateModel {
             List<ModelStart> starts,
             List<StateTransition> transitions,
             List<String> moreEvents,
+            EventSet eventSet,
             VariableStore variableStore,
             @Nullable DrawnModel drawn,
             Function<StateModel, StateDrawing> drawing) {
-        this(place, states, starts, transitions, moreEvents, variableStore, drawn, drawing, EventSet.NAMES_ONLY);
-    }
-
-    private StateModel(
-            ModelLocation place,
-            List<FlatState> states,
-            List<ModelStart> starts,
-            List<StateTransition> transitions,
-            List<String> moreEvents,
-            VariableStore variableStore,
-            @Nullable DrawnModel drawn,
-            Function<StateModel, StateDrawing> drawing,
-            EventSet eventSet) {
         this.eventSet = eventSet;
         this.drawing = drawing;
         this.place = place;
@@ -100,20 +78,6 @@ public final class StateModel {
                 .mapToObj(index -> describe(new int[] {index}))
                 .toList();
         this.drawn = drawn == null ? new DrawnModel.AlreadyFlat(this) : drawn;
-    }
-
-    /** The same model, with events that carry data. */
-    public StateModel with(EventSet withData) {
-        return new StateModel(
-                place,
-                states,
-                starts,
-                transitions,
-                events,
-                variableStore,
-                equals(outline()) ? null : drawn,
-                drawing,
-                withData);
     }
 
     private void markAlike(BitSet marks, Function<StateTransition, Object> likeness) {

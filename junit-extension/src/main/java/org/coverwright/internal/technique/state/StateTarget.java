@@ -1,11 +1,9 @@
 package org.coverwright.internal.technique.state;
 
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
 import org.coverwright.internal.technique.state.tour.TourGraph;
 
 /** The target of reaching every state. */
@@ -44,9 +42,11 @@ record StateTarget(StateReachability reach) implements CoverageTarget.ValidStepT
 
     @Override
     public void metByValid(PlannedWalk walk, int steps, IntConsumer states) {
-        IntStream.rangeClosed(0, steps)
-                .flatMap(step -> Arrays.stream(reach.model().drawn().statesOf(walk.stateAfter(step))))
-                .forEach(states);
+        for (int step = 0; step <= steps; step++) {
+            for (int state : reach.model().drawn().statesOf(walk.stateAfter(step))) {
+                states.accept(state);
+            }
+        }
     }
 
     @Override

@@ -33,11 +33,11 @@ public record StateTransition(
 
     /** {@code event [guard]}. */
     public String trigger() {
-        return (event + (guard.text().isEmpty() ? "" : " [" + guard.text() + "]")).strip();
+        return (guard.text().isEmpty() ? event : event + " [" + guard.text() + "]").strip();
     }
 
     /** {@code event [guard] / action}. */
     public String label() {
-        return (trigger() + (action.isEmpty() ? "" : " / " + action)).strip();
+        return action.isEmpty() ? trigger() : (trigger() + " / " + action).strip();
     }
 }

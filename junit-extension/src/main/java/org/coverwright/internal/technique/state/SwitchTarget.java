@@ -200,10 +200,6 @@ final class SwitchTarget implements CoverageTarget.ValidStepTarget {
                     wanted.cardinality(), length, reach.unfolded().graph());
         }
         return planner.walks(
-                dual,
-                edge -> IntStream.range(firstCompleted.get(edge), firstCompleted.get(edge + 1))
-                        .map(completed::get)
-                        .toArray(),
-                wanted);
+                dual, edge -> completed.slice(firstCompleted.get(edge), firstCompleted.get(edge + 1)), wanted);
     }
 }

@@ -1,13 +1,11 @@
 package org.coverwright.internal.technique.state;
 
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
@@ -73,10 +71,12 @@ record TransitionTarget(String kind, StateReachability reach, Predicate<StateTra
     @Override
     public void metByValid(PlannedWalk walk, int steps, IntConsumer transitions) {
         DrawnModel drawn = reach.model().drawn();
-        Arrays.stream(drawn.transitionsBefore(walk.start())).forEach(transitions);
-        IntStream.range(0, steps)
-                .flatMap(step -> Arrays.stream(drawn.transitionsOf(walk.transition(step))))
-                .forEach(transitions);
+        for (int step = -1; step < steps; step++) {
+            for (int each :
+                    step < 0 ? drawn.transitionsBefore(walk.start()) : drawn.transitionsOf(walk.transition(step))) {
+                transitions.accept(each);
+            }
+        }
     }
 
     @Override

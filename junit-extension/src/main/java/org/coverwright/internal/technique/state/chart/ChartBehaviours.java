@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.state.chart;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -7,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.model.text.ListSplitter;
@@ -39,11 +39,16 @@ final class ChartBehaviours {
     ChartBehaviours(StateChart chart, ChartVariables variables) {
         this.chart = chart;
         this.variables = variables;
-        List<ChartAction> actions = Stream.concat(
-                        chart.arrows().stream().map(ChartBehaviours::actionOf),
-                        chart.nodes().stream()
-                                .flatMap(node -> Stream.concat(node.entry().stream(), node.exit().stream())))
-                .toList();
+        var actions = new ArrayList<ChartAction>();
+        for (ChartArrow arrow : chart.arrows()) {
+            if (!arrow.action().isEmpty()) {
+                actions.add(actionOf(arrow));
+            }
+        }
+        for (StateChart.ChartNode node : chart.nodes()) {
+            actions.addAll(node.entry());
+            actions.addAll(node.exit());
+        }
         MisplacedExpressionCheck.refuseIn(chart, actions, variables);
         actions.forEach(this::of);
         Map<List<Object>, List<ChartArrow>> siblings = chart.arrows().stream()
@@ -159,16 +164,22 @@ final class ChartBehaviours {
     }
 
     static TransitionEffect inSequence(List<TransitionPart> parts) {
-        return new ChartEffect.EffectSequence(parts.stream()
-                .filter(part -> part.output().isEmpty())
-                .map(TransitionPart::effect)
-                .toList());
+        var effects = new ArrayList<TransitionEffect>();
+        for (TransitionPart part : parts) {
+            if (part.output().isEmpty()) {
+                effects.add(part.effect());
+            }
+        }
+        return new ChartEffect.EffectSequence(List.copyOf(effects));
     }
 
     static List<String> outputsOf(List<TransitionPart> parts) {
-        return parts.stream()
-                .map(TransitionPart::output)
-                .filter(output -> !output.isEmpty())
-                .toList();
+        var outputs = new ArrayList<String>();
+        for (TransitionPart part : parts) {
+            if (!part.output().isEmpty()) {
+                outputs.add(part.output());
+            }
+        }
+        return List.copyOf(outputs);
     }
 }

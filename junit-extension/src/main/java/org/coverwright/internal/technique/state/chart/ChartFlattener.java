@@ -68,23 +68,18 @@ public final class ChartFlattener {
             EventSet events) {
         var flattener = new ChartFlattener(chart, variables, events);
         constraints.forEach(text -> flattener.variables.constrain(text, new ModelLocation("@Constraint")));
-        StateModel model = flattener.model(moreEvents);
-        return new FlatModel(
-                events.types().isEmpty() ? model : model.with(events),
-                flattener.notes,
-                flattener.warnings,
-                chart.unread());
+        return new FlatModel(flattener.model(moreEvents, events), flattener.notes, flattener.warnings, chart.unread());
     }
 
-    private StateModel model(List<String> moreEvents) {
-        var outline = new ChartOutline(revision.drawn, maker, paths, moreEvents);
+    private StateModel model(List<String> moreEvents, EventSet events) {
+        var outline = new ChartOutline(revision.drawn, maker, paths, moreEvents, events);
         StateModel model = outline.model();
         Set<ChartArrow> taken = new HashSet<>();
         if (hierarchy.isSequential()) {
             revision.assumptions.keySet().stream().filter(outline::uses).forEach(taken::add);
         } else {
             var found = new ConfigurationSearch(maker, new ConfigurationSteps(maker, paths, outline), chart.place());
-            model = new ChartProjection(chart, hierarchy, outline, found).flatModel(moreEvents);
+            model = new ChartProjection(chart, hierarchy, outline, found).flatModel(moreEvents, events);
             taken.addAll(found.impliedArrows);
         }
         revision.assumptions.forEach((arrow, assumption) -> {

@@ -12,6 +12,7 @@ import org.coverwright.internal.technique.state.StateTransition;
 import org.coverwright.internal.technique.state.chart.ArrowPaths.ArrowChain;
 import org.coverwright.internal.technique.state.chart.StateChart.ChartArrow;
 import org.coverwright.internal.technique.state.chart.StateChart.ChartNodeKind;
+import org.coverwright.internal.technique.state.event.EventSet;
 
 /**
  * A chart's states and transitions as coverage counts them, by UML's rules: a state has the arrows of the composite
@@ -32,7 +33,7 @@ final class ChartOutline {
     private final StateModel model;
 
     /** @param chart as it was drawn, while the maker and the paths have its revision */
-    ChartOutline(StateChart chart, ChartTransitions maker, ArrowPaths paths, List<String> moreEvents) {
+    ChartOutline(StateChart chart, ChartTransitions maker, ArrowPaths paths, List<String> moreEvents, EventSet events) {
         this.hierarchy = maker.hierarchy();
         this.maker = maker;
         this.paths = paths;
@@ -48,7 +49,11 @@ final class ChartOutline {
         }
         for (int state = 0; state < nodeOf.size(); state++) {
             int source = nodeOf.get(state);
-            paths.from(source).forEach(arrow -> fire(source, arrow).forEach(chain -> add(source, chain)));
+            for (ChartArrow arrow : paths.from(source)) {
+                for (ArrowChain chain : fire(source, arrow)) {
+                    add(source, chain);
+                }
+            }
         }
         this.model = new StateModel(
                 chart.place(),
@@ -56,6 +61,7 @@ final class ChartOutline {
                 starts,
                 transitions,
                 moreEvents,
+                events,
                 maker.variables(),
                 null,
                 flat -> ChartDrawings.of(chart, hierarchy, this));
@@ -102,13 +108,15 @@ final class ChartOutline {
     private List<ArrowChain> fire(int source, ChartArrow arrow) {
         StepDraft step = draftAt(source);
         // The test must make the inner guards in words false, so that their arrows leave the event to this outer one.
-        hierarchy.lineage(source).stream()
-                .takeWhile(node -> node != arrow.from())
-                .flatMap(node -> hierarchy.leaving(node).stream())
-                .filter(inner -> !inner.event().isEmpty()
+        for (int node = source; node != arrow.from() && node != StateChart.TOP; node = hierarchy.parent(node)) {
+            for (ChartArrow inner : hierarchy.leaving(node)) {
+                if (!inner.event().isEmpty()
                         && inner.event().equals(arrow.event())
-                        && maker.behaviours().hasGuardInWords(inner))
-                .forEach(step::passBy);
+                        && maker.behaviours().hasGuardInWords(inner)) {
+                    step.passBy(inner);
+                }
+            }
+        }
         step.fire(arrow);
         return paths.onward(step, arrow);
     }

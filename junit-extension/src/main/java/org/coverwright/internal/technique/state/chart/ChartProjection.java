@@ -17,6 +17,7 @@ import org.coverwright.internal.technique.state.StateModel.FlatState;
 import org.coverwright.internal.technique.state.chart.ConfigurationSearch.FoundStep;
 import org.coverwright.internal.technique.state.chart.StateChart.ChartArrow;
 import org.coverwright.internal.technique.state.chart.StepDraft.HistoryResumption;
+import org.coverwright.internal.technique.state.event.EventSet;
 
 /** Maps the configurations of a chart with regions or history, and the steps between them, to what is drawn. */
 final class ChartProjection implements DrawnModel {
@@ -66,7 +67,7 @@ final class ChartProjection implements DrawnModel {
         });
     }
 
-    StateModel flatModel(List<String> moreEvents) {
+    StateModel flatModel(List<String> moreEvents, EventSet events) {
         StateModel drawn = outline.model();
         return new StateModel(
                 drawn.place(),
@@ -76,6 +77,7 @@ final class ChartProjection implements DrawnModel {
                 List.copyOf(found.starts.keySet()),
                 found.steps.stream().map(FoundStep::transition).toList(),
                 Stream.concat(drawn.events().stream(), moreEvents.stream()).toList(),
+                events,
                 drawn.variableStore(),
                 this,
                 flat -> drawn.drawing());

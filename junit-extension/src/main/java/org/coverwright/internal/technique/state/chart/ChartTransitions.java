@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.technique.state.StateModel.FlatState;
@@ -38,10 +37,13 @@ record ChartTransitions(ChartHierarchy hierarchy, ChartBehaviours behaviours, Ch
     }
 
     private List<String> namesOfStates(List<Integer> nodes) {
-        return nodes.stream()
-                .filter(node -> !hierarchy.isRegion(node))
-                .map(node -> hierarchy.node(node).name())
-                .toList();
+        var names = new ArrayList<String>(nodes.size());
+        for (int node : nodes) {
+            if (!hierarchy.isRegion(node)) {
+                names.add(hierarchy.node(node).name());
+            }
+        }
+        return List.copyOf(names);
     }
 
     /** The starts that the guards leave open, among the ways from the chart's {@code [*]}, each with the outline's transitions on its way. */
@@ -70,17 +72,21 @@ record ChartTransitions(ChartHierarchy hierarchy, ChartBehaviours behaviours, Ch
 
     StateTransition transition(int from, StepDraft step, int to, int priority) {
         List<TransitionPart> parts = ListEdits.joined(step.tests, step.parts);
-        List<ChartAction> actions = step.arrows.stream()
-                .filter(arrow -> !arrow.action().isEmpty())
-                .map(ChartBehaviours::actionOf)
-                .toList();
+        var actions = new ArrayList<String>();
+        var outputs = new ArrayList<String>();
+        for (ChartArrow arrow : step.arrows) {
+            if (!arrow.action().isEmpty()) {
+                actions.add(arrow.action());
+                outputs.addAll(ChartBehaviours.outputsOf(behaviours.of(ChartBehaviours.actionOf(arrow))));
+            }
+        }
         return new StateTransition(
                 from,
                 step.fired.isEmpty() ? "" : step.fired.get(0).event(),
                 guardOf(step),
                 to,
-                actions.stream().map(ChartAction::text).collect(Collectors.joining("; ")),
-                String.join(", ", ChartBehaviours.outputsOf(partsOf(actions))),
+                String.join("; ", actions),
+                String.join(", ", outputs),
                 ChartBehaviours.outputsOf(parts),
                 namesOfStates(step.left),
                 priority,
@@ -88,8 +94,12 @@ record ChartTransitions(ChartHierarchy hierarchy, ChartBehaviours behaviours, Ch
     }
 
     private TransitionGuard guardOf(StepDraft step) {
-        List<ChartArrow> guarded =
-                step.arrows.stream().filter(arrow -> !arrow.guard().isEmpty()).toList();
+        var guarded = new ArrayList<ChartArrow>();
+        for (ChartArrow arrow : step.arrows) {
+            if (!arrow.guard().isEmpty()) {
+                guarded.add(arrow);
+            }
+        }
         if (guarded.isEmpty() && step.passedBy.isEmpty()) {
             return TransitionGuard.NONE;
         }
@@ -116,8 +126,10 @@ record ChartTransitions(ChartHierarchy hierarchy, ChartBehaviours behaviours, Ch
     }
 
     private List<TransitionPart> partsOf(List<ChartAction> actions) {
-        return actions.stream()
-                .flatMap(action -> behaviours.of(action).stream())
-                .toList();
+        var parts = new ArrayList<TransitionPart>();
+        for (ChartAction action : actions) {
+            parts.addAll(behaviours.of(action));
+        }
+        return parts;
     }
 }

@@ -29,8 +29,10 @@ record MisplacedExpressionCheck(Set<String> names) {
                     .flatMap(clause -> ChartVariables.assignmentIn(clause).stream())
                     .map(written -> NameMatcher.fold(written.name()))
                     .collect(Collectors.toSet()));
-            chart.arrows().forEach(assigned::checkGuard);
-            chart.arrows().forEach(assigned::checkEvent);
+            if (!assigned.names.isEmpty()) {
+                chart.arrows().forEach(assigned::checkGuard);
+                chart.arrows().forEach(assigned::checkEvent);
+            }
             return;
         }
         var declared = new MisplacedExpressionCheck(variables.byName(variables.initial()).keySet().stream()
@@ -77,7 +79,7 @@ record MisplacedExpressionCheck(Set<String> names) {
     }
 
     private Optional<String> variableIn(String text, Pattern followedBy) {
-        for (Matcher word = WORD.matcher(text); !names.isEmpty() && word.find(); ) {
+        for (Matcher word = WORD.matcher(text); word.find(); ) {
             if (names.contains(NameMatcher.fold(word.group()))
                     && followedBy
                             .matcher(text)

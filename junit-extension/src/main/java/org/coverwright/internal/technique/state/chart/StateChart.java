@@ -2,6 +2,7 @@ package org.coverwright.internal.technique.state.chart;
 
 import java.util.List;
 import org.coverwright.internal.design.ModelLocation;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A state chart as drawn. Nodes are identified by their indexes in the list.
@@ -102,6 +103,25 @@ public record StateChart(
 
         ChartArrow between(int otherFrom, int otherTo) {
             return new ChartArrow(otherFrom, otherTo, event, guard, action, internal, line, place);
+        }
+
+        // Arrows are keys in all of flattening, and the default would hash each text and the place.
+        @Override
+        public int hashCode() {
+            return (line.number() * 31 + from) * 0x9E3779B1 + to * 31 + event.hashCode();
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof ChartArrow arrow
+                    && from == arrow.from
+                    && to == arrow.to
+                    && internal == arrow.internal
+                    && event.equals(arrow.event)
+                    && guard.equals(arrow.guard)
+                    && action.equals(arrow.action)
+                    && line.equals(arrow.line)
+                    && place.equals(arrow.place);
         }
 
         boolean isBare() {

@@ -1,6 +1,7 @@
 package org.coverwright.internal.technique.state.chart;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -188,6 +189,6 @@ final class StepDraft {
 
     /** Where the last arrow has led, if nothing is concurrent with it. */
     int innermost() {
-        return active.stream().max(hierarchy.entryOrder()).orElseThrow();
+        return Collections.max(active, hierarchy.entryOrder());
     }
 }

@@ -2,7 +2,6 @@ package org.coverwright.internal.technique.state.format;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -55,13 +54,15 @@ final class ChartDraft {
     StateChart finish(ModelLocation place, List<String> notes, List<String> unread) {
         nesting.finish();
         List<ChartNode> nodes = nesting.nodes.stream().map(this::checked).toList();
-        Map<Integer, Long> leaving =
-                links.values().stream().collect(Collectors.groupingBy(ArrowDraft::from, Collectors.counting()));
+        int[] leaving = new int[nodes.size()];
+        for (ArrowDraft link : links.values()) {
+            leaving[link.from()]++;
+        }
         var arrows = new ArrayList<ChartArrow>();
         int number = 0;
         for (ArrowDraft link : links.values()) {
             var line = new DrawnLine(number++, link.text());
-            TransitionLabel label = meaning(link, leaving.getOrDefault(link.from(), 0L) > 1);
+            TransitionLabel label = meaning(link, leaving[link.from()] > 1);
             List<String> events =
                     node(link.from()).kind == ChartNodeKind.INITIAL ? List.of(label.triggers()) : label.events();
             events.forEach(event -> arrows.add(new ChartArrow(

@@ -63,11 +63,13 @@ public final class DiagramParser {
         int declaredJustBefore = lastDeclared;
         lastDeclared = -1;
         Matcher arrow = ARROW.matcher(line);
-        Matcher declaration = DECLARATION.matcher(line);
-        Matcher description = DESCRIPTION.matcher(line);
         if (arrow.matches()) {
             arrow(arrow, place);
-        } else if (declaration.matches()) {
+            return;
+        }
+        Matcher declaration = DECLARATION.matcher(line);
+        Matcher description = DESCRIPTION.matcher(line);
+        if (declaration.matches()) {
             declaration(declaration, place);
         } else if (CLOSING.matcher(line).matches()) {
             nesting.leave(place);
@@ -106,15 +108,15 @@ public final class DiagramParser {
         boolean initial = parts.group(tail).equals(StateChart.END);
         int from = end(parts.group(tail), StateMention.ARROW_TAIL, place);
         int to = end(parts.group(head), initial ? StateMention.STARTED_IN : StateMention.ARROW_HEAD, place);
-        stereotypes(from, parts.group(tail + "Style"));
-        stereotypes(to, parts.group(head + "Style"));
+        stereotypes(from, parts.group(backward ? "rightStyle" : "leftStyle"));
+        stereotypes(to, parts.group(backward ? "leftStyle" : "rightStyle"));
         // PlantUML does not draw a hidden arrow, which only steers the layout.
         if (parts.group("shaft").contains("hidden")) {
             return;
         }
         String written = parts.group("label");
         String label = written == null ? "" : String.join(" ", LabelMarkup.linesOf(written));
-        if (SECOND_ARROW.matcher(label).find()) {
+        if (label.contains("-->") && SECOND_ARROW.matcher(label).find()) {
             throw place.error(
                     "the label " + DisplayText.quote(label) + " holds another arrow", "Write one arrow on each line.");
         }
@@ -126,6 +128,9 @@ public final class DiagramParser {
 
     /** The node at one end of an arrow. */
     private int end(String written, StateMention mention, ModelLocation place) {
+        if (!written.endsWith("]") && !written.endsWith("=")) {
+            return nesting.state(unquoted(written), mention, place);
+        }
         Matcher history = NAMED_HISTORY.matcher(written);
         Matcher bar = BAR.matcher(written);
         if (written.equals(StateChart.END)) {
@@ -167,6 +172,9 @@ public final class DiagramParser {
     }
 
     private void stereotypes(int node, String decoration) {
+        if (decoration.isEmpty()) {
+            return;
+        }
         for (Matcher each = STEREOTYPE.matcher(decoration); each.find(); ) {
             draft.node(node).kind = switch (each.group(1).toLowerCase(Locale.ROOT)) {
                 case "choice",

@@ -25,7 +25,10 @@ final class DiagramStatements {
             Pattern.compile("(?:acc|title|caption|header|footer|mainframe|note|legend|click|!).*");
     private static final Pattern FLOATING_NOTE = Pattern.compile("(?i)note (?:\".*\" ++)?as (\\S++).*");
     private static final Pattern ATTACHED_NOTE = Pattern.compile("(?i)note ++(?:left|right) of ++([^\\s:]++).*");
-    private static final Pattern SPACE = Pattern.compile("[\\h\\v]");
+    private static final String CONTROL_SPACES = "\t\u000b\f\u0085\u180e";
+    /** How most lines begin. No keyword does, so such a line is spared the search for each. */
+    private static final Pattern PLAIN_ARROW = Pattern.compile("\\w++ *+--?>");
+
     private static final int LONGEST_LINE = 10_000;
     private static final Pattern OTHER_DIAGRAM =
             Pattern.compile("(?:flowchart|graph)(?: \\w\\w)?;?|(?:sequence|class|er)Diagram|@start\\w++.*");
@@ -67,10 +70,7 @@ final class DiagramStatements {
 
     DiagramStatements(ModelSource source) {
         this.source = source;
-        this.lines = new ArrayList<>(source.text()
-                .lines()
-                .map(line -> SPACE.matcher(line).replaceAll(" ").strip())
-                .toList());
+        this.lines = withPlainSpaces(source.text()).lines().map(String::strip).toList();
         this.dialect = DiagramDialect.of(lines);
         int i = dialect == DiagramDialect.PLANTUML ? nextHeader(0) : afterFrontMatter();
         for (; i < lines.size() && !lines.get(i).startsWith("@enduml"); i++) {
@@ -79,6 +79,17 @@ final class DiagramStatements {
         if (nextHeader(i) < lines.size()) {
             throw secondDiagram(placeOf(nextHeader(i)));
         }
+    }
+
+    private static String withPlainSpaces(String text) {
+        char[] plain = text.toCharArray();
+        for (int i = 0; i < plain.length; i++) {
+            if ((plain[i] < ' ' || plain[i] > '~')
+                    && (Character.isSpaceChar(plain[i]) || CONTROL_SPACES.indexOf(plain[i]) >= 0)) {
+                plain[i] = ' ';
+            }
+        }
+        return new String(plain);
     }
 
     private ModelLocation placeOf(int index) {
@@ -107,6 +118,10 @@ final class DiagramStatements {
         }
         requireShort(joined, place);
         String line = joined.toString();
+        if (PLAIN_ARROW.matcher(line).lookingAt()) {
+            add(withoutComment(line), place);
+            return last;
+        }
         Matcher floating = FLOATING_NOTE.matcher(line);
         Matcher attached = ATTACHED_NOTE.matcher(line);
         if (floating.matches()) {
@@ -213,10 +228,15 @@ final class DiagramStatements {
             (styling ? notes : unread)
                     .add(place + ": " + DisplayText.quote(line) + " is not followed, so nothing in it is covered.");
         } else if (!macros.define(line, place) && !isPassedOver(line)) {
-            String expanded = macros.expand(line, place).strip();
-            if (!isPassedOver(expanded)) {
-                OneLineComposites.statementsOf(expanded)
-                        .forEach(text -> statements.add(new StatementLine(text, place)));
+            add(line, place);
+        }
+    }
+
+    private void add(String line, ModelLocation place) {
+        String expanded = macros.expand(line, place).strip();
+        if (expanded.equals(line) ? !linksNote(line) : !isPassedOver(expanded)) {
+            for (String text : OneLineComposites.statementsOf(expanded)) {
+                statements.add(new StatementLine(text, place));
             }
         }
     }
@@ -225,9 +245,15 @@ final class DiagramStatements {
         if (PASSED_OVER.matcher(line).matches()) {
             return !line.contains("->") || MAY_HOLD_ARROW.matcher(line).matches();
         }
+        return line.isEmpty() || linksNote(line);
+    }
+
+    private boolean linksNote(String line) {
+        if (floatingNotes.isEmpty()) {
+            return false;
+        }
         String[] words = line.split(" ", -1);
-        return line.isEmpty()
-                || (words.length == 3 && (floatingNotes.contains(words[0]) || floatingNotes.contains(words[2])));
+        return words.length == 3 && (floatingNotes.contains(words[0]) || floatingNotes.contains(words[2]));
     }
 
     DiagramDialect dialect() {

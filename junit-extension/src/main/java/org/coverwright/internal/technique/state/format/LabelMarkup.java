@@ -8,6 +8,9 @@ import java.util.regex.Pattern;
 
 /** The HTML, Creole and Markdown in a diagram's labels, none of which is part of a name. */
 final class LabelMarkup {
+    /** The characters with which the patterns below begin. */
+    private static final String OPENERS = "\\%<*/\"~`-_[&#";
+
     private static final Pattern BREAK =
             Pattern.compile("\\\\[nlr]|%(?:newline|n)\\(\\)|(?i:</?(?:br|hr|p|div|li) *+/?>)");
     // Tags are listed, because a guard such as [a<max and b>0] looks like one.
@@ -44,10 +47,22 @@ final class LabelMarkup {
 
     /** The lines of a text as the rendered diagram shows them, without markup and with entities decoded. */
     static List<String> linesOf(String written) {
+        if (!mayHoldMarkup(written)) {
+            return written.isBlank() ? List.of() : List.of(written.strip());
+        }
         return BREAK.splitAsStream(written)
                 .map(LabelMarkup::shown)
                 .filter(line -> !line.isEmpty())
                 .toList();
+    }
+
+    private static boolean mayHoldMarkup(String written) {
+        for (int i = 0; i < written.length(); i++) {
+            if (OPENERS.indexOf(written.charAt(i)) >= 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static String shown(String line) {

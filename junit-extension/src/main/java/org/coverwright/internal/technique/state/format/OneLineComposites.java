@@ -16,6 +16,9 @@ final class OneLineComposites {
     private OneLineComposites() {}
 
     static List<String> statementsOf(String line) {
+        if (!line.contains("{")) {
+            return List.of(line);
+        }
         Matcher opening = OPENING.matcher(line);
         if (!opening.lookingAt() || opening.end() == line.length()) {
             return List.of(line);

@@ -55,8 +55,10 @@ final class StateDescriptions {
 
     /** Decides on the lines that look like transitions, now that the events of all arrows are known. */
     void finish() {
-        arrowEvents = draft.foldedEvents();
-        undecided.forEach(Runnable::run);
+        if (!undecided.isEmpty()) {
+            arrowEvents = draft.foldedEvents();
+            undecided.forEach(Runnable::run);
+        }
     }
 
     private void action(int node, String keyword, String text, ModelLocation place) {

@@ -119,15 +119,20 @@ record TransitionLabel(String triggers, String guard, String action) {
     }
 
     private static String spaced(String text) {
-        return SPACES.matcher(text.strip()).replaceAll(" ");
+        return text.contains("  ") ? SPACES.matcher(text.strip()).replaceAll(" ") : text.strip();
     }
 
     private static String unquoted(String event) {
-        return QUOTED.matcher(event).matches() ? event.substring(1, event.length() - 1) : event;
+        return event.startsWith("\"") && QUOTED.matcher(event).matches()
+                ? event.substring(1, event.length() - 1)
+                : event;
     }
 
     /** The events, or one empty event if the arrow has none. A comma may be the event itself, or part of a number. */
     List<String> events() {
+        if (!triggers.contains(",")) {
+            return List.of(unquoted(triggers));
+        }
         List<String> listed = ListSplitter.split(THOUSANDS.matcher(triggers).replaceAll(KEPT_COMMA), ",");
         return (listed.size() < 2 || triggers.contains("','") ? List.of(triggers) : listed)
                 .stream().map(event -> unquoted(event.replace(KEPT_COMMA, ","))).toList();

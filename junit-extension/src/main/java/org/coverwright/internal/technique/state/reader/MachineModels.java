@@ -48,13 +48,14 @@ final class MachineModels {
             }
         }
         events.members().forEach(member -> names.put(member, EventRecords.nameOf(member)));
-        StateModel model = draft.model(place, names);
-        model.states().forEach(state -> states.bind(state.name(), place));
         events.unused().forEach(event -> events.bind(event, place));
+        EventSet eventSet = EventSet.NAMES_ONLY;
         if (events.carriesData()) {
             CodeLiterals literals = CodeLiterals.of(annotation.machine(), Machine.class);
-            model = model.with(new EventSet(events.eventTypes(method), literals.numbers(), literals.texts()));
+            eventSet = new EventSet(events.eventTypes(method), literals.numbers(), literals.texts());
         }
+        StateModel model = draft.model(place, names, eventSet);
+        model.states().forEach(state -> states.bind(state.name(), place));
         return new ChartFlattener.FlatModel(model, List.of(), List.of(), List.of());
     }
 

@@ -59,9 +59,10 @@ public final class ShortWalks {
 
     private void pass(int[] edges, IntList walk) {
         walk.addAll(edges);
-        Arrays.stream(edges)
-                .map(task::itemOf)
-                .filter(item -> item != CoverageTask.NOTHING)
-                .forEach(met::set);
+        for (int edge : edges) {
+            if (task.itemOf(edge) != CoverageTask.NOTHING) {
+                met.set(task.itemOf(edge));
+            }
+        }
     }
 }
