@@ -1,7 +1,6 @@
 package org.coverwright.internal.junit.body;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
@@ -12,6 +11,7 @@ import java.util.ServiceLoader;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.junit.platform.ExtensionContexts;
+import org.coverwright.internal.parameter.reflection.ClassFiles;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.extension.Extension;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -111,8 +111,8 @@ final class SkippingInterceptors {
 
     /** The class file as text with one character for each byte. Empty if the class has no file. */
     private static String classFile(Class<?> type) {
-        try (InputStream file = type.getResourceAsStream("/" + type.getName().replace('.', '/') + ".class")) {
-            return file == null ? "" : new String(file.readAllBytes(), StandardCharsets.ISO_8859_1);
+        try {
+            return new String(ClassFiles.bytesOf(type).orElse(new byte[0]), StandardCharsets.ISO_8859_1);
         } catch (IOException e) {
             FaultLog.debug("read the class file of " + type.getName(), e);
             return "";

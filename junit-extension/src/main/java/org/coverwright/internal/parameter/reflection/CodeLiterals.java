@@ -3,13 +3,12 @@ package org.coverwright.internal.parameter.reflection;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.TreeSet;
-import net.bytebuddy.jar.asm.ClassReader;
-import net.bytebuddy.jar.asm.ClassVisitor;
-import net.bytebuddy.jar.asm.MethodVisitor;
-import net.bytebuddy.jar.asm.Opcodes;
-import net.bytebuddy.utility.OpenedClassReader;
 import org.coverwright.internal.model.domain.Rational;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
 
 /** The numbers and the texts that are written in a class's code, its lambdas' included, in ascending order. */
 public record CodeLiterals(List<Rational> numbers, List<String> texts) {
@@ -17,7 +16,7 @@ public record CodeLiterals(List<Rational> numbers, List<String> texts) {
     public static CodeLiterals of(Class<?> type, Class<?> base) {
         var numbers = new TreeSet<Rational>();
         var texts = new TreeSet<String>();
-        var collector = new MethodVisitor(OpenedClassReader.ASM_API) {
+        var collector = new MethodVisitor(Opcodes.ASM9) {
             @Override
             public void visitInsn(int opcode) {
                 if (opcode >= Opcodes.ICONST_M1 && opcode <= Opcodes.ICONST_5) {
@@ -46,7 +45,7 @@ public record CodeLiterals(List<Rational> numbers, List<String> texts) {
                 }
             }
         };
-        var visitor = new ClassVisitor(OpenedClassReader.ASM_API) {
+        var visitor = new ClassVisitor(Opcodes.ASM9) {
             @Override
             public MethodVisitor visitMethod(
                     int access,

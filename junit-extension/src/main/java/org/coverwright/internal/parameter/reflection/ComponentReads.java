@@ -13,14 +13,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import net.bytebuddy.jar.asm.ClassReader;
-import net.bytebuddy.jar.asm.ClassVisitor;
-import net.bytebuddy.jar.asm.Handle;
-import net.bytebuddy.jar.asm.MethodVisitor;
-import net.bytebuddy.jar.asm.Opcodes;
-import net.bytebuddy.jar.asm.Type;
-import net.bytebuddy.utility.OpenedClassReader;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 
 /**
  * Finds from bytecode which components of a record a method depends on. It follows the record into the methods and
@@ -69,7 +68,7 @@ public final class ComponentReads {
     }
 
     private void visit(@Nullable Class<?> owner, String name, String descriptor, IntFunction<MethodVisitor> visitor) {
-        var finder = new ClassVisitor(OpenedClassReader.ASM_API) {
+        var finder = new ClassVisitor(Opcodes.ASM9) {
             boolean found;
 
             @Override
@@ -95,7 +94,7 @@ public final class ComponentReads {
         private int pending;
 
         Uses(String owner, int access, String descriptor) {
-            super(OpenedClassReader.ASM_API);
+            super(Opcodes.ASM9);
             int local = 0;
             if ((access & Opcodes.ACC_STATIC) == 0) {
                 holders.set(local++, owner.equals(recordName));
@@ -193,7 +192,7 @@ public final class ComponentReads {
         private final List<Integer> loaded = new ArrayList<>();
 
         Assignments(Type[] types) {
-            super(OpenedClassReader.ASM_API);
+            super(Opcodes.ASM9);
             this.otherLoads = new int[types.length];
             int local = 1;
             for (int component = 0; component < types.length; component++) {

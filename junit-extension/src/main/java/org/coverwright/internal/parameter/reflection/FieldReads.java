@@ -6,15 +6,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import net.bytebuddy.jar.asm.ClassReader;
-import net.bytebuddy.jar.asm.ClassVisitor;
-import net.bytebuddy.jar.asm.Handle;
-import net.bytebuddy.jar.asm.Label;
-import net.bytebuddy.jar.asm.MethodVisitor;
-import net.bytebuddy.jar.asm.Opcodes;
-import net.bytebuddy.jar.asm.Type;
-import net.bytebuddy.utility.OpenedClassReader;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 
 /**
  * Finds from bytecode which fields of an object a method reads, itself or through the object's methods without parameters.
@@ -60,7 +59,7 @@ public final class FieldReads {
 
     private void visit(Method method, int local) {
         var uses = new ObjectUses(local);
-        var finder = new ClassVisitor(OpenedClassReader.ASM_API) {
+        var finder = new ClassVisitor(Opcodes.ASM9) {
             @Override
             public @Nullable MethodVisitor visitMethod(
                     int access, String name, String descriptor, String signature, String[] thrown) {
@@ -80,7 +79,7 @@ public final class FieldReads {
         private boolean loaded;
 
         ObjectUses(int local) {
-            super(OpenedClassReader.ASM_API);
+            super(Opcodes.ASM9);
             this.local = local;
         }
 

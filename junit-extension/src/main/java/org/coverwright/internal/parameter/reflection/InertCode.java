@@ -14,12 +14,12 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import net.bytebuddy.jar.asm.Opcodes;
-import net.bytebuddy.jar.asm.Type;
 import org.coverwright.internal.parameter.reflection.CodeReferences.Body;
 import org.coverwright.internal.parameter.reflection.CodeReferences.MemberUse;
 import org.junit.platform.commons.annotation.Testable;
 import org.junit.platform.commons.support.AnnotationSupport;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 
 /**
  * Decides from class files whether code is inert, which means that no test could tell when it ran. Inert code builds

@@ -10,12 +10,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import net.bytebuddy.jar.asm.ClassReader;
-import net.bytebuddy.jar.asm.ClassVisitor;
-import net.bytebuddy.jar.asm.Label;
-import net.bytebuddy.jar.asm.MethodVisitor;
-import net.bytebuddy.jar.asm.Type;
-import net.bytebuddy.utility.OpenedClassReader;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 
 /** Finds parameter names: from {@code -parameters}, or else from the class file's table of local variables. */
 public final class ParameterNames {
@@ -71,7 +71,7 @@ public final class ParameterNames {
         final Map<String, Map<Integer, String>> byMethod = new HashMap<>();
 
         LocalNames() {
-            super(OpenedClassReader.ASM_API);
+            super(Opcodes.ASM9);
         }
 
         @Override
@@ -79,7 +79,7 @@ public final class ParameterNames {
                 int access, String name, String descriptor, String signature, String[] thrown) {
             var locals = new HashMap<Integer, String>();
             byMethod.put(name + descriptor, locals);
-            return new MethodVisitor(OpenedClassReader.ASM_API) {
+            return new MethodVisitor(Opcodes.ASM9) {
                 @Override
                 public void visitLocalVariable(
                         String local, String type, String generic, Label start, Label end, int index) {
