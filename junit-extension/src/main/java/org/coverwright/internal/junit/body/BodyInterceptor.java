@@ -1,7 +1,9 @@
 package org.coverwright.internal.junit.body;
 
 import java.lang.reflect.Method;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.junit.jupiter.api.extension.AfterTestExecutionCallback;
 import org.junit.jupiter.api.extension.BeforeTestExecutionCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -19,8 +21,8 @@ import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
  */
 public abstract class BodyInterceptor
         implements InvocationInterceptor, BeforeTestExecutionCallback, AfterTestExecutionCallback {
-    private static final ExtensionContext.Namespace NAMESPACE =
-            ExtensionContext.Namespace.create(BodyInterceptor.class);
+    // Jupiter's store would do, but costs more than the rest of a case's bookkeeping.
+    private final Map<ExtensionContext, AwaitedBody> awaitedByTest = new ConcurrentHashMap<>();
 
     protected abstract boolean watches(ExtensionContext context);
 
@@ -35,7 +37,7 @@ public abstract class BodyInterceptor
     public final void beforeTestExecution(ExtensionContext context) {
         if (watches(context)) {
             var awaited = new AwaitedBody(this, context);
-            context.getStore(NAMESPACE).put(this, awaited);
+            awaitedByTest.put(context, awaited);
             if (SkippingInterceptors.mayActOn(context)) {
                 awaited.awaitHook();
             }
@@ -46,7 +48,7 @@ public abstract class BodyInterceptor
     public final void interceptTestTemplateMethod(
             Invocation<Void> invocation, ReflectiveInvocationContext<Method> call, ExtensionContext context)
             throws Throwable {
-        AwaitedBody awaited = context.getStore(NAMESPACE).get(this, AwaitedBody.class);
+        AwaitedBody awaited = awaitedByTest.get(context);
         if (awaited == null) {
             invocation.proceed();
         } else {
@@ -63,7 +65,7 @@ public abstract class BodyInterceptor
 
     @Override
     public final void afterTestExecution(ExtensionContext context) throws Exception {
-        AwaitedBody awaited = context.getStore(NAMESPACE).remove(this, AwaitedBody.class);
+        AwaitedBody awaited = awaitedByTest.remove(context);
         Optional<String> whyNotSeen = awaited == null ? Optional.empty() : awaited.end();
         if (whyNotSeen.isPresent() && context.getExecutionException().isEmpty()) {
             bodyNotSeen(context, whyNotSeen.get());

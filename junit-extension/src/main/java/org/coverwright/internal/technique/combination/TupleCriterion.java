@@ -86,7 +86,10 @@ final class TupleCriterion implements Criterion {
         }
 
         void giveItemsOf(int[] row, IntConsumer items) {
-            boolean whole = Arrays.stream(row).allMatch(value -> value >= 0);
+            boolean whole = true;
+            for (int value : row) {
+                whole &= value >= 0;
+            }
             for (int set = firstSet; set < endSet; set++) {
                 if (whole || Arrays.stream(tuples.columnsOf(set)).allMatch(column -> row[column] >= 0)) {
                     int index = tuples.of(set, row) - tuples.offsets[firstSet];
