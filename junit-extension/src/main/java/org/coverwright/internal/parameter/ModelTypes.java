@@ -19,10 +19,10 @@ import org.coverwright.OrderedType;
 import org.coverwright.StateTransitions;
 import org.coverwright.internal.model.domain.UserTypes;
 import org.coverwright.internal.parameter.reflection.InertCode;
+import org.coverwright.internal.parameter.reflection.MetaAnnotations;
 import org.coverwright.internal.parameter.reflection.ObjectRecipe;
 import org.coverwright.internal.parameter.reflection.RecordTypes;
 import org.coverwright.internal.parameter.reflection.TypeArguments;
-import org.junit.platform.commons.support.AnnotationSupport;
 
 /**
  * Walks the user's types that a method's model is made of, without initialising any, and asks {@link InertCode} about
@@ -40,7 +40,7 @@ final class ModelTypes {
     static boolean areInert(Class<?> testClass, Method method) {
         var types = new ModelTypes(testClass);
         return Stream.of(method.getParameters()).allMatch(types::isInert)
-                && AnnotationSupport.findAnnotation(method, StateTransitions.class).stream()
+                && MetaAnnotations.find(method, StateTransitions.class).stream()
                         .allMatch(annotation -> types.code.canConstruct(annotation.machine()));
     }
 

@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
+import org.coverwright.internal.parameter.reflection.MetaAnnotations;
 import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.commons.support.AnnotationSupport;
@@ -98,7 +99,7 @@ public abstract class TestDeclaration {
 
     /** The annotation on the method itself or on a composed annotation. */
     public <A extends Annotation> Optional<A> find(Class<A> type) {
-        Optional<A> found = AnnotationSupport.findAnnotation(annotated, type);
+        Optional<A> found = MetaAnnotations.find(annotated, type);
         return seen == null ? found : found.filter(seen);
     }
 

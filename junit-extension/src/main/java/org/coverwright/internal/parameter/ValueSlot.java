@@ -17,10 +17,10 @@ import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.parameter.reflection.DataProperty;
 import org.coverwright.internal.parameter.reflection.KotlinConstructs;
 import org.coverwright.internal.parameter.reflection.KotlinValueClasses;
+import org.coverwright.internal.parameter.reflection.MetaAnnotations;
 import org.coverwright.internal.parameter.reflection.NullRefusals;
 import org.coverwright.internal.parameter.reflection.TypeArguments;
 import org.jspecify.annotations.Nullable;
-import org.junit.platform.commons.support.AnnotationSupport;
 
 /**
  * A place where a value goes: a test's parameter, or a part of one at any depth. {@link SlotOpener} makes the tree.
@@ -54,7 +54,7 @@ public record ValueSlot(
             String path, boolean named, Class<?> type, Type generic, AnnotatedElement element, Class<?> owner) {
         AnnotatedElement written = PartScope.of(element).written();
         Class<?> modelled = KotlinValueClasses.typeInModel(
-                        written, AnnotationSupport.isAnnotated(element, ValuesFrom.class))
+                        written, MetaAnnotations.find(element, ValuesFrom.class).isPresent())
                 .orElse(type);
         boolean holdsNull = !modelled.isPrimitive() && !NullRefusals.refusesNull(written, owner);
         return new ValueSlot(
@@ -82,7 +82,7 @@ public record ValueSlot(
 
     /** The annotation on the slot itself or on a composed annotation. */
     public <A extends Annotation> Optional<A> find(Class<A> annotation) {
-        return AnnotationSupport.findAnnotation(element, annotation);
+        return MetaAnnotations.find(element, annotation);
     }
 
     public boolean isExpected() {

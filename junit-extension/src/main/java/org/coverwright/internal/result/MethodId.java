@@ -18,10 +18,6 @@ import java.util.stream.IntStream;
  */
 public record MethodId(String className, String method, String parameterTypes, List<EnclosingClass> nesting)
         implements Comparable<MethodId> {
-    private static final Comparator<MethodId> ORDER = Comparator.comparing(MethodId::className)
-            .thenComparing(MethodId::method)
-            .thenComparing(MethodId::parameterTypes)
-            .thenComparing(id -> id.nesting.toArray(EnclosingClass[]::new), Arrays::compare);
 
     /**
      * A test class that a method ran in.
@@ -31,15 +27,15 @@ public record MethodId(String className, String method, String parameterTypes, L
      */
     public record EnclosingClass(String className, String invocation, String caseId)
             implements Comparable<EnclosingClass> {
-        // Shorter numbers first, so that [9] comes before [10].
-        private static final Comparator<EnclosingClass> ORDER = Comparator.comparing(EnclosingClass::className)
-                .thenComparingInt(each -> each.caseId.isEmpty() ? each.invocation.indexOf(']') : 0)
-                .thenComparing(EnclosingClass::invocation)
-                .thenComparing(EnclosingClass::caseId);
 
         @Override
         public int compareTo(EnclosingClass other) {
-            return ORDER.compare(this, other);
+            return Comparator.comparing(EnclosingClass::className)
+                    // Shorter numbers first, so that [9] comes before [10].
+                    .thenComparingInt(each -> each.caseId.isEmpty() ? each.invocation.indexOf(']') : 0)
+                    .thenComparing(EnclosingClass::invocation)
+                    .thenComparing(EnclosingClass::caseId)
+                    .compare(this, other);
         }
     }
 
@@ -142,6 +138,11 @@ public record MethodId(String className, String method, String parameterTypes, L
 
     @Override
     public int compareTo(MethodId other) {
-        return ORDER.compare(this, other);
+        int order = Arrays.compare(
+                new String[] {className, method, parameterTypes},
+                new String[] {other.className, other.method, other.parameterTypes});
+        return order != 0
+                ? order
+                : Arrays.compare(nesting.toArray(new EnclosingClass[0]), other.nesting.toArray(new EnclosingClass[0]));
     }
 }

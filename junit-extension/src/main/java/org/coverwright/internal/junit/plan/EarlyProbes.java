@@ -4,20 +4,19 @@ import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.coverwright.internal.junit.build.SurefireExecution;
 import org.coverwright.internal.junit.platform.TestNodes;
 import org.coverwright.internal.junit.settings.RunSettings;
 import org.coverwright.internal.junit.structure.SessionMeasurement;
-import org.coverwright.internal.parameter.method.MetaAnnotations;
+import org.coverwright.internal.parameter.reflection.MetaAnnotations;
 import org.coverwright.internal.parameter.reflection.RecordTypes;
 import org.junit.platform.engine.TestSource;
 import org.junit.platform.engine.support.descriptor.ClassSource;
@@ -49,10 +48,11 @@ public final class EarlyProbes {
 
     /** Instruments what designing the method may initialise, such as an enum. The engine designs at discovery. */
     static void beforeDesign(Class<?> testClass, Method method, RunSettings settings) {
-        Stream<Class<?>> classes = Stream.<Class<?>>iterate(testClass, Objects::nonNull, Class::getEnclosingClass);
-        List<AnnotatedElement> annotated = Stream.<AnnotatedElement>concat(Stream.of(method), classes)
-                .filter(EarlyProbes::hasStructuralCoverage)
-                .toList();
+        var annotated = new ArrayList<AnnotatedElement>(List.of(method));
+        for (Class<?> type = testClass; type != null; type = type.getEnclosingClass()) {
+            annotated.add(type);
+        }
+        annotated.removeIf(element -> !hasStructuralCoverage(element));
         if (!annotated.isEmpty()) {
             new SessionMeasurement(settings).prepare(annotated);
         }
@@ -65,28 +65,37 @@ public final class EarlyProbes {
 
     /** The nest hosts of the enums with fields of their own, among all types that the parameters are made of. */
     private static Set<Class<?>> hostsOfEnumsWithCode(Method method) {
-        var seen = new HashSet<Type>();
-        Stream.of(method.getGenericParameterTypes()).forEach(type -> collectTypes(type, seen));
-        return seen.stream()
-                .flatMap(type ->
-                        type instanceof Class<?> plain && plain.isEnum() ? Stream.of(plain) : Stream.<Class<?>>empty())
-                .filter(type -> Stream.of(type.getDeclaredFields())
-                        .anyMatch(field -> !field.isEnumConstant() && !field.isSynthetic()))
-                .map(Class::getNestHost)
-                .collect(Collectors.toSet());
+        var seen = new HashSet<Class<?>>();
+        collectTypes(method.getGenericParameterTypes(), seen);
+        var hosts = new HashSet<Class<?>>();
+        for (Class<?> type : seen) {
+            if (type.isEnum()
+                    && Stream.of(type.getDeclaredFields())
+                            .anyMatch(field -> !field.isEnumConstant() && !field.isSynthetic())) {
+                hosts.add(type.getNestHost());
+            }
+        }
+        return hosts;
     }
 
-    private static void collectTypes(Type type, Set<Type> seen) {
+    private static void collectTypes(Type[] types, Set<Class<?>> seen) {
+        for (Type type : types) {
+            collectTypes(type, seen);
+        }
+    }
+
+    private static void collectTypes(Type type, Set<Class<?>> seen) {
         if (type instanceof ParameterizedType generic) {
             collectTypes(generic.getRawType(), seen);
-            Stream.of(generic.getActualTypeArguments()).forEach(argument -> collectTypes(argument, seen));
+            collectTypes(generic.getActualTypeArguments(), seen);
         } else if (type instanceof Class<?> plain && !plain.getName().startsWith("java.") && seen.add(plain)) {
-            Stream.<Stream<? extends Type>>of(
-                            RecordTypes.components(plain).stream().map(RecordTypes.Component::genericType),
-                            Stream.ofNullable(plain.getPermittedSubclasses()).flatMap(Stream::of),
-                            Stream.ofNullable(plain.getComponentType()))
-                    .flatMap(parts -> parts)
-                    .forEach(part -> collectTypes(part, seen));
+            if (plain.isArray()) {
+                collectTypes(plain.getComponentType(), seen);
+            } else if (plain.isSealed()) {
+                collectTypes(plain.getPermittedSubclasses(), seen);
+            } else if (!plain.isEnum()) {
+                RecordTypes.components(plain).forEach(component -> collectTypes(component.genericType(), seen));
+            }
         }
     }
 

@@ -22,13 +22,7 @@ public final class MethodPlanCache {
     // for.
     private static final MethodPlanCache FOR_PITS_JVM = new MethodPlanCache();
 
-    private final Map<PlanKey, SoftReference<MethodPlan>> plans = new ConcurrentHashMap<>();
-
-    private record PlanKey(Class<?> testClass, Method method, List<String> settings, boolean diagnoses) {
-        PlanKey(Class<?> testClass, Method method, RunSettings settings) {
-            this(testClass, method, settings.designSettings(), settings.confirmsCauses());
-        }
-    }
+    private final Map<List<Object>, SoftReference<MethodPlan>> plans = new ConcurrentHashMap<>();
 
     private MethodPlanCache() {}
 
@@ -78,14 +72,19 @@ public final class MethodPlanCache {
 
     /** The last plan that was made for the method, if it is still kept. */
     Optional<MethodPlan> latest(Class<?> testClass, Method method, RunSettings settings) {
-        return Optional.ofNullable(plans.get(new PlanKey(testClass, method, settings)))
+        return Optional.ofNullable(plans.get(keyOf(testClass, method, settings)))
                 .map(SoftReference::get);
     }
 
     private MethodPlan make(Class<?> testClass, Method method, RunSettings settings, UserCodeAccess access) {
         MethodPlan plan = MethodPlan.of(testClass, method, settings, access);
         access.designEnded();
-        plans.put(new PlanKey(testClass, method, settings), new SoftReference<>(plan));
+        plans.put(keyOf(testClass, method, settings), new SoftReference<>(plan));
         return plan;
+    }
+
+    /** A list and no record, since a JVM takes milliseconds to link a record's equals and hashCode. */
+    private static List<Object> keyOf(Class<?> testClass, Method method, RunSettings settings) {
+        return List.of(testClass, method, settings.designSettings(), settings.confirmsCauses());
     }
 }

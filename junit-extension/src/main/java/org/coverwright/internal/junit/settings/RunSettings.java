@@ -9,8 +9,6 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.ModelLimits;
@@ -65,10 +63,10 @@ public record RunSettings(Function<String, Optional<String>> parameters) {
 
     /** The ids of the cases to run. If empty, all cases run. */
     public Set<String> caseIds() {
-        return get(CASE).stream()
-                .flatMap(ids -> Pattern.compile("[,\\s]+").splitAsStream(ids.toLowerCase(Locale.ROOT)))
-                .filter(id -> !id.isEmpty())
-                .collect(Collectors.toCollection(LinkedHashSet::new));
+        var ids = new LinkedHashSet<>(
+                List.of(get(CASE).orElse("").toLowerCase(Locale.ROOT).split("[,\\s]+")));
+        ids.remove("");
+        return ids;
     }
 
     public CaseShard shard() {

@@ -9,6 +9,7 @@ import org.coverwright.Values;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.model.domain.LiteralHints;
+import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.util.DisplayText;
 
@@ -24,6 +25,9 @@ public final class DeclarationWarnings {
     public static List<String> about(TestMethod method, Design design) {
         var warnings = new ArrayList<String>();
         for (ValueSlot slot : method.signature().inputs()) {
+            if (!ValueDeclarations.isDeclared(slot.element())) {
+                continue;
+            }
             slot.find(Values.class)
                     .filter(values -> values.value().length == 1 && values.invalid().length == 0)
                     .map(values -> values.value()[0])

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.coverwright.ModelException;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.parameter.reflection.KotlinConstructs;
+import org.coverwright.internal.parameter.reflection.MetaAnnotations;
 import org.coverwright.internal.util.DisplayText;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;

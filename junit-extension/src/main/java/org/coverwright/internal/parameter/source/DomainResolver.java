@@ -29,9 +29,9 @@ import org.coverwright.internal.parameter.SlotParts;
 import org.coverwright.internal.parameter.TestDeclaration;
 import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
+import org.coverwright.internal.parameter.reflection.MetaAnnotations;
 import org.coverwright.internal.parameter.validation.ConstraintKind;
 import org.coverwright.internal.parameter.validation.ValueConstraint;
-import org.junit.platform.commons.support.AnnotationSupport;
 import org.junit.platform.commons.support.ReflectionSupport;
 
 /** Reads a slot's annotations into its domain. */
@@ -52,7 +52,7 @@ public final class DomainResolver {
 
     public static Optional<Domain> declared(ValueSlot slot, SampleValues samples) {
         Optional<Domain> domain = undivided(slot, samples)
-                .map(own -> AnnotationSupport.findAnnotation(slot.written(), Characters.class)
+                .map(own -> MetaAnnotations.find(slot.written(), Characters.class)
                         .filter(characters -> !isListedByInput(slot))
                         .map(characters -> CharactersReader.narrowed(own, characters, slot))
                         .orElse(own));

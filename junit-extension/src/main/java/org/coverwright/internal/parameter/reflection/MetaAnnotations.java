@@ -1,11 +1,13 @@
-package org.coverwright.internal.parameter.method;
+package org.coverwright.internal.parameter.reflection;
 
 import java.lang.annotation.Annotation;
 import java.lang.reflect.AnnotatedElement;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import org.junit.platform.commons.support.AnnotationSupport;
 
 /**
  * Follows composed annotations. It goes by name, so that it loads no class for a suite that never uses us, and also
@@ -45,8 +47,18 @@ public final class MetaAnnotations {
         return false;
     }
 
+    /**
+     * The annotation on the element, within a composed one, or inherited. JUnit's search first reads the annotations of
+     * the type that it is to find, which loads that technique's classes. So it is not asked where there is none.
+     */
+    public static <A extends Annotation> Optional<A> find(AnnotatedElement element, Class<A> type) {
+        return element instanceof Class || isPresent(element, type.getName())
+                ? AnnotationSupport.findAnnotation(element, type)
+                : Optional.empty();
+    }
+
     /** The annotations that the element declares, in order, each followed by all that it is composed of. */
-    static List<Annotation> on(AnnotatedElement element) {
+    public static List<Annotation> on(AnnotatedElement element) {
         var found = new ArrayList<Annotation>();
         for (Annotation annotation : element.getDeclaredAnnotations()) {
             found.add(annotation);
