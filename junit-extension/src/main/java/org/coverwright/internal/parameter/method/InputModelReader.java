@@ -18,6 +18,7 @@ import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.SizedDomains;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.domain.ValueSet;
+import org.coverwright.internal.model.domain.ValueSetLists;
 import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.parameter.CollectionEnd;
 import org.coverwright.internal.parameter.SlotContent;
@@ -103,13 +104,13 @@ final class InputModelReader {
     }
 
     private static PartPresence where(ModelParameter holder, Predicate<@Nullable Object> hasPart) {
-        ValueSet values = MemberSet.ALL.complement();
+        var values = new ArrayList<ValueSet>(List.of(MemberSet.NONE));
         for (Value value : holder.domain().representatives()) {
             if (hasPart.test(value.sample())) {
-                values = values.union(MemberSet.of(holder.type().datum(value.sample())));
+                values.add(MemberSet.of(holder.type().datum(value.sample())));
             }
         }
-        return new PartPresence(holder.path(), values, false);
+        return new PartPresence(holder.path(), ValueSetLists.union(values), false);
     }
 
     /** Empty if no valid container is so large. */

@@ -24,6 +24,7 @@ import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.domain.ValueSet;
+import org.coverwright.internal.model.domain.ValueSetLists;
 import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.model.edge.SlicedCondition;
 import org.coverwright.internal.model.expression.ArithmeticOperator;
@@ -313,11 +314,12 @@ final class ColumnAxis {
         }
         List<Interval> parts =
                 side.intersect(ordered()).runs().stream().map(this::stretchOf).toList();
-        ValueSet set = type.scale() == null ? MemberSet.NONE : new IntervalSet(parts, MemberSet.NONE);
+        var sets = new ArrayList<ValueSet>();
+        sets.add(type.scale() == null ? MemberSet.NONE : new IntervalSet(parts, MemberSet.NONE));
         for (int segment : side.minus(ordered()).toArray()) {
-            set = set.union(segments.get(segment).set());
+            sets.add(segments.get(segment).set());
         }
-        return new Term.In(column.subject(), set);
+        return new Term.In(column.subject(), ValueSetLists.union(sets));
     }
 
     private Interval stretchOf(SegmentSet run) {
