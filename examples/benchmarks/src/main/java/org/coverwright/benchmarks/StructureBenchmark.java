@@ -23,6 +23,10 @@ public final class StructureBenchmark {
             + "includes=org.apache.commons.lang3.*,destfile=";
     private static final List<String> MEASURED =
             List.of("-Dcoverwright.structure.packages=org.apache.commons.lang3", "-Dcoverwright.report.dir=report");
+    private static final String FIXED_ONLY = "fixed";
+    private static final String SMALL_CLASS = ".*\\.BitFieldTest";
+    private static final List<String> FORKED_CLASSES =
+            List.of("MutableByteTest", "MutableShortTest", "MutableIntTest", "MutableLongTest", "MutableFloatTest");
 
     private final Workshop shop;
     private final String tests;
@@ -34,13 +38,14 @@ public final class StructureBenchmark {
         this.tests = tests;
     }
 
-    /** @param arguments optionally a pattern for the test classes to run, in place of all */
+    /** @param arguments optionally a pattern for the test classes to run, in place of all; or {@code fixed}, for only the fixed costs */
     public static void main(String[] arguments) throws IOException, InterruptedException {
         var shop = new Workshop(Files.createTempDirectory("structure-benchmark"));
         System.out.println("Working in " + shop.folder());
         var benchmark = new StructureBenchmark(shop, arguments.length > 0 ? arguments[0] : ".*Test");
         benchmark.fetch();
-        System.exit(benchmark.measure() ? 0 : 1);
+        benchmark.measureFixedCosts();
+        System.exit(benchmark.tests.equals(FIXED_ONLY) || benchmark.measure() ? 0 : 1);
     }
 
     private void fetch() throws IOException, InterruptedException {
@@ -49,14 +54,36 @@ public final class StructureBenchmark {
         shop.unpack(LIBRARY + "-test-sources.jar", "src/test/resources"); // Some tests read their data from there.
     }
 
-    private boolean measure() throws IOException, InterruptedException {
-        Outcome cold = launch("analysis", ".*\\.BitFieldTest", MEASURED);
-        Outcome warm = launch("cached", ".*\\.BitFieldTest", MEASURED);
+    private void measureFixedCosts() throws IOException, InterruptedException {
+        Outcome cold = launch("analysis", SMALL_CLASS, MEASURED);
+        Outcome warm = launch("cached", SMALL_CLASS, MEASURED);
         System.out.printf(
                 Locale.ROOT,
-                "One small test class, with the whole library analysed: %.1f s of CPU; from the cache: %.1f s%n",
+                "One small test class, with the whole library analysed: %.1f s of CPU; from the cache: %.1f s; plain: %.1f s%n",
                 cold.cpuSeconds,
-                warm.cpuSeconds);
+                warm.cpuSeconds,
+                launch("small", SMALL_CLASS, List.of()).cpuSeconds);
+        System.out.printf(
+                Locale.ROOT,
+                "A later fork of one run, with the whole library measured: %.1f s of CPU; with only its own package: %.1f s%n",
+                laterFork("library", MEASURED),
+                laterFork("package", List.of(MEASURED.get(0) + ".mutable", "-Dcoverwright.report.dir=package-report")));
+    }
+
+    /** The mean CPU time of the forks after the first, each with one test class. They pass for the workers of a Gradle task. */
+    private double laterFork(String build, List<String> measured) throws IOException, InterruptedException {
+        Path worker = Files.createDirectories(shop.folder().resolve(build + "/tmp/test/work"));
+        Files.createDirectories(shop.folder().resolve(build + "/test-results/test/binary"));
+        var options = new ArrayList<>(measured);
+        options.addAll(List.of("-Dorg.gradle.test.worker=1", "-Dorg.gradle.internal.worker.tmpdir=" + worker));
+        var seconds = new ArrayList<Double>();
+        for (String name : FORKED_CLASSES) {
+            seconds.add(launch(build + "-" + name, ".*\\." + name, options).cpuSeconds);
+        }
+        return seconds.stream().skip(1).mapToDouble(each -> each).average().orElseThrow();
+    }
+
+    private boolean measure() throws IOException, InterruptedException {
         Outcome plain = launch("plain", tests, List.of());
         Outcome measured = launch("measured", tests, MEASURED);
         Outcome jacoco = launch("jacoco", tests, List.of(JACOCO + "alone.exec"));

@@ -14,11 +14,16 @@ import org.coverwright.internal.cache.PackedBytes;
  */
 @SuppressWarnings("ArrayRecordComponent") // Sections are never compared.
 record ClassSection(byte[] bytes, boolean packed) {
+    private static final int BUFFER = 1 << 16;
 
     void writeTo(OutputStream out) throws IOException {
         if (packed) {
             try (InputStream plain = PackedBytes.open(bytes)) {
-                plain.transferTo(out);
+                // A buffer as small as transferTo's costs a library thousands of native calls.
+                var buffer = new byte[BUFFER];
+                for (int length = plain.read(buffer); length >= 0; length = plain.read(buffer)) {
+                    out.write(buffer, 0, length);
+                }
             }
         } else {
             out.write(bytes);

@@ -7,6 +7,7 @@ import java.util.Map;
 import org.coverwright.internal.structure.model.ProbedMember;
 import org.coverwright.internal.structure.model.StructuralMeasure;
 import org.coverwright.internal.structure.result.CaseCoverage;
+import org.coverwright.internal.structure.result.CaseCredits;
 import org.coverwright.internal.structure.result.CaseFlags;
 import org.coverwright.internal.structure.result.ClassCoverage;
 import org.coverwright.internal.structure.result.ConditionIndependence;
@@ -17,12 +18,13 @@ final class StructureJson {
     private StructureJson() {}
 
     static void write(ClassCoverage coverage, ReportJsonWriter json) throws IOException {
+        var credits = new CaseCredits(coverage);
         json.beginObject();
         json.put("class", coverage.className()).put("source", coverage.sourceFile());
         if (!coverage.result().selection().isWholeClass()) {
             json.putTexts("selectedMethods", coverage.result().selection().methods());
         }
-        json.putObjects("coverage", coverage.figures(), figure -> writeFigure(figure, coverage, json));
+        json.putObjects("coverage", coverage.figures(), figure -> writeFigure(figure, coverage, credits, json));
         json.putObjects("notMeasured", coverage.gaps(), gap -> {
             json.put("class", gap.className()).put("part", gap.part()).put("reason", gap.reason());
             json.putTexts(
@@ -47,16 +49,17 @@ final class StructureJson {
                 json.put("covered", counts.getValue().covered());
             });
         });
-        json.putObjects("cases", coverage.cases(), each -> {
+        json.putObjects("cases", credits.cases(), each -> {
             json.put("id", each.id()).put("name", each.name());
             writeCovered(each, json);
         });
         json.name("unattributed").beginObject();
-        writeCovered(coverage.unattributed(), json);
+        writeCovered(credits.unattributed(), json);
         json.endObject().endObject();
     }
 
-    private static void writeFigure(MeasureFigure figure, ClassCoverage coverage, ReportJsonWriter json)
+    private static void writeFigure(
+            MeasureFigure figure, ClassCoverage coverage, CaseCredits credits, ReportJsonWriter json)
             throws IOException {
         json.put("kind", figure.measure().kind()).put("total", figure.total());
         json.put("covered", figure.covered()).put("partlyMeasured", !figure.whole());
@@ -65,11 +68,11 @@ final class StructureJson {
         });
         List<ConditionIndependence> conditions = coverage.independence(figure.measure());
         if (!conditions.isEmpty()) {
-            json.putObjects("conditions", conditions, each -> writeCondition(each, coverage, json));
+            json.putObjects("conditions", conditions, each -> writeCondition(each, credits, json));
         }
     }
 
-    private static void writeCondition(ConditionIndependence each, ClassCoverage coverage, ReportJsonWriter json)
+    private static void writeCondition(ConditionIndependence each, CaseCredits credits, ReportJsonWriter json)
             throws IOException {
         json.put("line", each.condition().line());
         json.put("condition", each.condition().text());
@@ -78,7 +81,7 @@ final class StructureJson {
             json.put("vector", side.evaluation().values().toUpperCase(Locale.ROOT));
             json.put("outcome", side.evaluation().outcome()).put("case", side.witness());
         });
-        CaseFlags closer = coverage.closerOf(each).orElse(null);
+        CaseFlags closer = credits.closerOf(each).orElse(null);
         if (closer != null) {
             json.name("closedBy").beginObject();
             json.put("id", closer.id()).put("name", closer.name());

@@ -1,7 +1,9 @@
 package org.coverwright.internal.structure;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.lang.management.ManagementFactory;
+import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,6 +28,7 @@ final class AcceptedNests {
     private static final int FIELDS = 5;
 
     private final ClassLoader loader;
+    private final Map<String, URL> files;
     private final FileCache cache;
     private final String key;
     private final Map<String, AcceptedNest> byName = new TreeMap<>();
@@ -40,7 +43,8 @@ final class AcceptedNests {
             int version,
             List<String> classNames) {}
 
-    AcceptedNests(ClassLoader loader, FileCache cache) {
+    AcceptedNests(ClassLoader loader, Map<String, URL> files, FileCache cache) {
+        this.files = files;
         this.loader = loader;
         this.cache = cache;
         Optional<List<String>> agents = agents();
@@ -88,7 +92,7 @@ final class AcceptedNests {
         try {
             var classes = new TreeMap<String, byte[]>();
             for (String each : known.classNames) {
-                ClassNest.classFile(loader, each).ifPresent(bytes -> classes.put(each, bytes));
+                classFile(each).ifPresent(bytes -> classes.put(each, bytes));
             }
             var nest = new ClassNest(
                     name, loader, Optional.of(Path.of(known.origin)), classes, known.sourceFile, known.version);
@@ -96,6 +100,16 @@ final class AcceptedNests {
         } catch (IOException e) {
             FaultLog.debug("read the class file of " + name, e);
             return Optional.empty();
+        }
+    }
+
+    private Optional<byte[]> classFile(String className) throws IOException {
+        URL file = files.get(className);
+        if (file == null) {
+            return ClassNest.classFile(loader, className);
+        }
+        try (InputStream bytes = file.openStream()) {
+            return Optional.of(bytes.readAllBytes());
         }
     }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
+import java.net.URL;
 import java.security.ProtectionDomain;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -15,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedSet;
+import java.util.SortedMap;
 import java.util.concurrent.ConcurrentHashMap;
 import org.coverwright.internal.cache.FileCache;
 import org.coverwright.internal.design.FaultLog;
@@ -74,15 +75,17 @@ public final class MeasuredClasses {
     /**
      * Starts measuring the top-level classes among those with these names, and returns them by name. A name that the
      * loader cannot load is left out.
+     *
+     * @param files the class file that the loader would take for each name
      */
     public static synchronized Map<String, MeasuredClass> measureLibrary(
-            SortedSet<String> names, ClassLoader loader, AnalysisSettings settings) {
-        var accepted = new AcceptedNests(loader, new FileCache(settings.cache()));
-        boolean measurable = !names.isEmpty() && seesRecorder(loader) && attach();
+            SortedMap<String, URL> files, ClassLoader loader, AnalysisSettings settings) {
+        var accepted = new AcceptedNests(loader, files, new FileCache(settings.cache()));
+        boolean measurable = !files.isEmpty() && seesRecorder(loader) && attach();
         var result = new HashMap<String, MeasuredClass>();
         var nests = new ArrayList<ClassNest>();
         var inNests = new HashSet<String>();
-        for (String name : names) {
+        for (String name : files.keySet()) {
             MeasuredClass known = BY_TOP.get(name);
             Optional<ClassNest> unloaded = measurable && (known == null || !known.isDefinedBy(loader))
                     ? accepted.unchanged(name)

@@ -15,7 +15,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeSet;
+import java.util.TreeMap;
 import org.coverwright.internal.structure.model.CodeItem;
 import org.coverwright.internal.structure.model.StructuralMeasure;
 import org.coverwright.internal.structure.model.UnmeasuredCode;
@@ -54,14 +54,24 @@ class LibraryLoadingTest {
         private Map<String, MeasuredClass> measured;
 
         LibraryRun() throws IOException {
-            super(new URL[] {folder.toUri().toURL()}, LibraryLoadingTest.class.getClassLoader());
+            super(
+                    new URL[] {
+                        Files.createDirectories(folder.resolve("before"))
+                                .toUri()
+                                .toURL(),
+                        folder.toUri().toURL()
+                    },
+                    LibraryLoadingTest.class.getClassLoader());
         }
 
         LibraryRun measure() {
             var settings = new AnalysisSettings(
                     List.of(folder), folder, List.of(), StandardCharsets.UTF_8, folder.resolve("cache"));
-            measured = MeasuredClasses.measureLibrary(
-                    new TreeSet<>(List.of("Lazy", "Lazy$Codeless", "Lazy$Inner", "Absent")), this, settings);
+            var files = new TreeMap<String, URL>();
+            for (String name : List.of("Lazy", "Lazy$Codeless", "Lazy$Inner", "Absent")) {
+                files.put(name, findResource(name + ".class"));
+            }
+            measured = MeasuredClasses.measureLibrary(files, this, settings);
             assertThat(measured).containsOnlyKeys("Lazy");
             return this;
         }
@@ -128,6 +138,13 @@ class LibraryLoadingTest {
         program.edit("\n" + SOURCE + "// A remark.");
         assertThat(new LibraryRun().measure().hasLoaded("Lazy$Inner")).isTrue();
         assertThat(new LibraryRun().measure().hasLoaded("Lazy$Inner")).isFalse();
+    }
+
+    @Test
+    void aNewCopyEarlierOnTheClassPathIsTheOneMeasured() throws Exception {
+        Program.compile(folder.resolve("before"), "Lazy", SOURCE.replace("2 * a", "a + a"), "-g");
+
+        assertThat(new LibraryRun().measure().hasLoaded("Lazy$Inner")).isTrue();
     }
 
     @Test

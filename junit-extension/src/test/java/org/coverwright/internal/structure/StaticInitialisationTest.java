@@ -8,6 +8,7 @@ import java.util.Map;
 import org.coverwright.internal.structure.model.StructuralMeasure;
 import org.coverwright.internal.structure.model.UnmeasuredCode;
 import org.coverwright.internal.structure.result.CaseCoverage;
+import org.coverwright.internal.structure.result.CaseCredits;
 import org.coverwright.internal.structure.result.StructureMinimums;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -45,8 +46,10 @@ class StaticInitialisationTest {
                 .measure();
         program.call("top");
 
-        assertThat(program.coverage().cases()).extracting(CaseCoverage::lines).containsExactly(List.of(11));
-        assertThat(program.coverage().unattributed().lines()).containsExactly(5, 8);
+        assertThat(new CaseCredits(program.coverage()).cases())
+                .extracting(CaseCoverage::lines)
+                .containsExactly(List.of(11));
+        assertThat(new CaseCredits(program.coverage()).unattributed().lines()).containsExactly(5, 8);
         assertThat(program.ratio(StructuralMeasure.DECISIONS)).isEqualTo("2/2");
     }
 
@@ -66,8 +69,10 @@ class StaticInitialisationTest {
                 }""", "-g").measure();
 
         assertThat(program.call("run")).isEqualTo("NumberFormatException");
-        assertThat(program.coverage().cases()).extracting(CaseCoverage::lines).containsExactly(List.of(6, 9));
-        assertThat(program.coverage().unattributed().lines()).containsExactly(3);
+        assertThat(new CaseCredits(program.coverage()).cases())
+                .extracting(CaseCoverage::lines)
+                .containsExactly(List.of(6, 9));
+        assertThat(new CaseCredits(program.coverage()).unattributed().lines()).containsExactly(3);
     }
 
     @Test
@@ -75,7 +80,7 @@ class StaticInitialisationTest {
         Program program = initialisedEarly("Tier", TIER.formatted("rate"));
 
         assertThat(program.coverage().gaps()).isEmpty();
-        assertThat(program.coverage().unattributed().lines()).containsExactly(5);
+        assertThat(new CaseCredits(program.coverage()).unattributed().lines()).containsExactly(5);
         assertThat(program.missing(StructuralMeasure.STATEMENTS))
                 .singleElement()
                 .asString()

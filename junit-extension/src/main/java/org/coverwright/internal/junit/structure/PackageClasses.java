@@ -1,11 +1,17 @@
 package org.coverwright.internal.junit.structure;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URL;
-import java.util.ArrayList;
+import java.net.URLClassLoader;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.coverwright.internal.structure.model.ClassStructure;
 import org.junit.platform.commons.support.ReflectionSupport;
@@ -25,12 +31,38 @@ final class PackageClasses {
         return context == null ? ClassLoader.getSystemClassLoader() : context;
     }
 
-    /** The binary names of the classes in the package and in those below it, nested classes included. */
-    static List<String> in(String packageName, Set<String> testClasses) {
+    /** The class files in the package and in those below it, those of nested classes included, by binary name. */
+    static SortedMap<String, URL> in(String packageName, Set<String> testClasses) {
+        var all = new TreeMap<String, URL>();
         if (!PACKAGE_NAME.matcher(packageName).matches()) {
-            return List.of();
+            return all;
         }
-        var names = new TreeSet<String>();
+        var main = new TreeMap<String, URL>();
+        var amongTests = new HashMap<String, Boolean>();
+        // Asking the tests' own loader for each class would search the JDK's modules and the whole class path each
+        // time.
+        try (var roots = new URLClassLoader(rootsWith(packageName), null)) {
+            for (String name : namesIn(packageName, testClasses)) {
+                String path = name.replace('.', '/') + ".class";
+                URL near = roots.findResource(path);
+                URL file = near == null ? loader().getResource(path) : near;
+                if (file != null) {
+                    all.put(name, file);
+                    if (!amongTests.computeIfAbsent(
+                            rootOf(file, name),
+                            root -> TEST_OUTPUT.matcher(root).find())) {
+                        main.put(name, file);
+                    }
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return main.isEmpty() ? all : main;
+    }
+
+    private static Set<String> namesIn(String packageName, Set<String> testClasses) {
+        var names = new HashSet<String>();
         // JUnit loads only the classes whose names pass the filter.
         ReflectionSupport.findAllClassesInPackage(packageName, type -> false, name -> {
             if (!name.endsWith("package-info") && isIn(packageName, name)) {
@@ -43,35 +75,34 @@ final class PackageClasses {
                 names.remove(test.substring(0, end));
             }
         }
-        var main = new ArrayList<String>();
-        var amongTests = new HashMap<String, Boolean>();
-        var testOutputs = new HashMap<String, Boolean>();
-        for (String name : names) {
-            int dollar = name.indexOf('$');
-            Boolean ofOuter = dollar < 0 ? null : amongTests.get(name.substring(0, dollar));
-            boolean test = ofOuter != null
-                    ? ofOuter
-                    : testOutputs.computeIfAbsent(rootOf(name), TEST_OUTPUT.asPredicate()::test);
-            amongTests.put(name, test);
-            if (!test) {
-                main.add(name);
-            }
-        }
-        return main.isEmpty() ? List.copyOf(names) : main;
+        return names;
     }
 
     static boolean isIn(String packageName, String className) {
         return ClassStructure.isWithin(className.replace('.', '$'), packageName.replace('.', '$'));
     }
 
-    /** The address of the folder or jar that holds the class, ending in a slash. Empty if that is not known. */
-    private static String rootOf(String className) {
-        URL file = loader().getResource(className.replace('.', '/') + ".class");
-        String path = file == null ? "" : file.getPath();
-        int end = path.lastIndexOf('/');
-        for (int dot = className.indexOf('.'); dot >= 0; dot = className.indexOf('.', dot + 1)) {
-            end = path.lastIndexOf('/', end - 1);
+    /** The folders and jars that have the package, in the order in which the loader searches them. */
+    private static URL[] rootsWith(String packageName) throws IOException {
+        var roots = new LinkedHashMap<String, URL>();
+        String path = packageName.replace('.', '/');
+        // A module answers only to the name with a slash.
+        for (String spelling : List.of(path + "/", path)) {
+            for (URL folder : Collections.list(loader().getResources(spelling))) {
+                String root = rootOf(folder, packageName);
+                roots.putIfAbsent(root, new URL(folder, root));
+            }
         }
-        return path.substring(0, end + 1);
+        return roots.values().toArray(URL[]::new);
+    }
+
+    /** The address of the folder or jar that holds the class or package of this name, ending in a slash. */
+    private static String rootOf(URL place, String name) {
+        String address = place.toString();
+        int end = address.lastIndexOf('/', address.length() - 2);
+        for (int dot = name.indexOf('.'); dot >= 0; dot = name.indexOf('.', dot + 1)) {
+            end = address.lastIndexOf('/', end - 1);
+        }
+        return address.substring(0, end + 1);
     }
 }

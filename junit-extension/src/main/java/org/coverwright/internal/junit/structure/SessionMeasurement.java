@@ -1,6 +1,7 @@
 package org.coverwright.internal.junit.structure;
 
 import java.lang.reflect.AnnotatedElement;
+import java.net.URL;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -10,7 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Predicate;
@@ -117,11 +118,11 @@ public final class SessionMeasurement {
         Set<String> testClasses = TestNodes.classSources(TestNodes.all(plan))
                 .map(ClassSource::getClassName)
                 .collect(Collectors.toSet());
-        var names = new TreeSet<String>();
-        settings.packages().forEach(name -> names.addAll(PackageClasses.in(name, testClasses)));
+        var files = new TreeMap<String, URL>();
+        settings.packages().forEach(name -> files.putAll(PackageClasses.in(name, testClasses)));
         try {
             Map<String, MeasuredClass> measured =
-                    MeasuredClasses.measureLibrary(names, PackageClasses.loader(), analysisSettings());
+                    MeasuredClasses.measureLibrary(files, PackageClasses.loader(), analysisSettings());
             wholeRun = new MeasurementScope(measured, Map.of(), ProbeRecorder.UnattributedRecording.start(), false);
             for (String name : settings.packages()) {
                 if (measured.keySet().stream().noneMatch(each -> PackageClasses.isIn(name, each))) {

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.coverwright.internal.report.stored.JsonFields;
 import org.coverwright.internal.structure.report.StructureSummary;
 import org.coverwright.internal.structure.result.CaseCoverage;
+import org.coverwright.internal.structure.result.CaseCredits;
 import org.coverwright.internal.structure.result.ClassCoverage;
 import org.coverwright.internal.structure.result.ConditionIndependence;
 import org.coverwright.internal.structure.result.MeasureFigure;
@@ -52,9 +53,10 @@ final class ClassLists {
                 sections);
         add("Anomalies", coverage.anomalies(), each -> row("", StructureSummary.describe(each), ""), sections);
         if (!coverage.figures().isEmpty()) {
-            Stream<CaseCoverage> outside = Stream.of(coverage.unattributed())
+            var credits = new CaseCredits(coverage);
+            Stream<CaseCoverage> outside = Stream.of(credits.unattributed())
                     .filter(each -> !each.covered().isEmpty());
-            add("By case", Stream.concat(outside, coverage.cases().stream()).toList(), ClassLists::caseRow, sections);
+            add("By case", Stream.concat(outside, credits.cases().stream()).toList(), ClassLists::caseRow, sections);
         }
 
         return sections;

@@ -3,7 +3,6 @@ package org.coverwright.internal.structure.result;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -12,10 +11,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.coverwright.internal.structure.model.ClassStructure;
@@ -30,7 +27,7 @@ import org.coverwright.internal.structure.model.UnmeasuredCode;
 import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
-/** The structural coverage of a class, worked out from what was recorded. */
+/** The structural coverage of a class, worked out from what was recorded. {@link CaseCredits} shares it out. */
 public final class ClassCoverage {
     public static final String UNATTRIBUTED = "code outside any case";
 
@@ -39,7 +36,6 @@ public final class ClassCoverage {
     private final Map<Integer, Integer> firstCaseByFlag = new HashMap<>();
     private final List<UnmeasuredCode> gaps;
     private @Nullable List<CodeItem> items;
-    private final Map<Integer, List<Integer>> itemsByFlag = new HashMap<>();
     private final Map<StructuralMeasure, List<ConditionIndependence>> independence =
             new EnumMap<>(StructuralMeasure.class);
     private @Nullable List<MeasureFigure> figures;
@@ -55,8 +51,7 @@ public final class ClassCoverage {
         gaps = findGaps();
     }
 
-    // A run that measures a whole library asks nothing more of most of its classes, so the rest is worked out on
-    // demand.
+    // A run that measures a whole library asks nothing more of most classes, so the rest is worked out on demand.
     public synchronized List<CodeItem> items() {
         if (items == null) {
             items = Stream.concat(
@@ -66,19 +61,6 @@ public final class ClassCoverage {
                     .toList();
         }
         return items;
-    }
-
-    private synchronized List<Integer> itemsOf(int flag) {
-        if (itemsByFlag.isEmpty()) {
-            for (int i = 0; i < items().size(); i++) {
-                for (int each : items().get(i).flags()) {
-                    itemsByFlag
-                            .computeIfAbsent(each, unused -> new ArrayList<>())
-                            .add(i);
-                }
-            }
-        }
-        return itemsByFlag.getOrDefault(flag, List.of());
     }
 
     /** Merges the results by class, and returns each class's coverage in order of name. */
@@ -201,10 +183,19 @@ public final class ClassCoverage {
         return firstCaseByFlag.containsKey(structure.memberOf(flags.get(0)).firstFlag());
     }
 
-    private static List<StructuralMeasure> measuresOf(CodeItem item) {
+    static List<StructuralMeasure> measuresOf(CodeItem item) {
         boolean use = item.measure() == StructuralMeasure.COMPUTATION_USES
                 || item.measure() == StructuralMeasure.PREDICATE_USES;
         return use ? List.of(item.measure(), StructuralMeasure.ALL_USES) : List.of(item.measure());
+    }
+
+    boolean isSet(int flag) {
+        return firstCaseByFlag.containsKey(flag);
+    }
+
+    /** The position of the first case that set the flag. It is the number of cases if no case did. */
+    int firstCaseOf(int flag) {
+        return firstCaseByFlag.getOrDefault(flag, result.cases().size());
     }
 
     public ClassResult result() {
@@ -254,19 +245,6 @@ public final class ClassCoverage {
 
     private static boolean isMcdc(StructuralMeasure measure) {
         return measure == StructuralMeasure.MCDC || measure == StructuralMeasure.MCDC_UNIQUE_CAUSE;
-    }
-
-    /** The case that closed a pair: the later of the first two to have its halves. Empty unless two cases show it. */
-    public Optional<CaseFlags> closerOf(ConditionIndependence condition) {
-        int outside = result.cases().size();
-        int later = condition.pair().stream()
-                .mapToInt(side -> side.evaluation().flags().stream()
-                        .mapToInt(flag -> firstCaseByFlag.getOrDefault(flag, outside))
-                        .min()
-                        .orElse(outside))
-                .max()
-                .orElse(outside);
-        return later < outside ? Optional.of(result.cases().get(later)) : Optional.empty();
     }
 
     public List<DataFlowAnomaly> anomalies() {
@@ -319,49 +297,6 @@ public final class ClassCoverage {
             }
         }
         return flags;
-    }
-
-    /** What each case covered, in order of test class, method and index, whatever order the cases ran in. */
-    public List<CaseCoverage> cases() {
-        var seen = new BitSet();
-        var earlier = new HashMap<List<Integer>, CaseCoverage>();
-        var cases = new ArrayList<CaseCoverage>();
-        for (CaseFlags each : result.cases()) {
-            CaseCoverage same = earlier.get(each.flags());
-            cases.add(
-                    same == null
-                            ? cover(each, seen)
-                            : new CaseCoverage(each.id(), each.name(), same.covered(), same.lines(), 0));
-            earlier.putIfAbsent(each.flags(), cases.get(cases.size() - 1));
-        }
-        return cases;
-    }
-
-    /** What code outside any case covered. Its added items are the items that no case covered. */
-    public CaseCoverage unattributed() {
-        var seen = new BitSet();
-        firstCaseByFlag.forEach((flag, first) -> {
-            if (first < result.cases().size()) {
-                itemsOf(flag).forEach(seen::set);
-            }
-        });
-        return cover(new CaseFlags("", UNATTRIBUTED, "", "", false, result.unattributed()), seen);
-    }
-
-    private CaseCoverage cover(CaseFlags each, BitSet seen) {
-        var own = new BitSet();
-        each.flags().forEach(flag -> itemsOf(flag).forEach(own::set));
-        var covered = new EnumMap<StructuralMeasure, Integer>(StructuralMeasure.class);
-        var lines = new TreeSet<Integer>();
-        own.stream().mapToObj(items()::get).forEach(item -> {
-            measuresOf(item).forEach(measure -> covered.merge(measure, 1, Integer::sum));
-            if (item.measure() == StructuralMeasure.STATEMENTS || item.measure() == StructuralMeasure.LINES) {
-                lines.add(item.line());
-            }
-        });
-        own.andNot(seen);
-        seen.or(own);
-        return new CaseCoverage(each.id(), each.name(), covered, List.copyOf(lines), own.cardinality());
     }
 
     /** How many items of one measure a method has, and how many of them are covered. */

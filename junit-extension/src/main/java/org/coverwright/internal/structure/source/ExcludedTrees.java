@@ -21,6 +21,7 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
@@ -62,8 +63,11 @@ final class ExcludedTrees {
         }.scan(new TreePath(written.unit()), null);
         candidates.sort(Comparator.comparingInt(this::start));
         candidates.forEach(this::readAnnotations);
-        String code = WrittenTrees.blank(text, written.spansOf(LiteralTree.class::isInstance));
-        COMMENT.matcher(code).results().forEach(comment -> read(comment, code));
+        // Comments are most of a library's text, and few files have a request.
+        if (text.toLowerCase(Locale.ROOT).contains("coverwright")) {
+            String code = WrittenTrees.blank(text, written.spansOf(LiteralTree.class::isInstance));
+            COMMENT.matcher(code).results().forEach(comment -> read(comment, code));
+        }
         listed.sort(Comparator.comparingInt(ExcludedCode::firstLine));
     }
 
