@@ -45,10 +45,12 @@ public final class NameMatcher<T> {
     /** The form in which two spellings of one name are equal. */
     public static String fold(String name) {
         var folded = new StringBuilder();
-        name.codePoints()
-                .filter(point -> point != '_' && point != '-')
-                .filter(point -> !Character.isWhitespace(point) && !Character.isSpaceChar(point))
-                .forEach(point -> folded.appendCodePoint(Character.toLowerCase(Character.toUpperCase(point))));
+        for (int at = 0; at < name.length(); at = name.offsetByCodePoints(at, 1)) {
+            int point = name.codePointAt(at);
+            if (point != '_' && point != '-' && !Character.isWhitespace(point) && !Character.isSpaceChar(point)) {
+                folded.appendCodePoint(Character.toLowerCase(Character.toUpperCase(point)));
+            }
+        }
         return folded.toString();
     }
 

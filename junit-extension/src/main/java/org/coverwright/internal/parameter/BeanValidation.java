@@ -95,7 +95,8 @@ public final class BeanValidation {
     /** The checks that the constraints on an element make, in the groups that its {@link PartScope} selects. */
     public static List<ValueConstraint> on(AnnotatedElement element) {
         PartScope scope = PartScope.of(element);
-        if (scope.written() == Object.class) {
+        if (scope.written() == Object.class
+                || (scope.written() instanceof Parameter plain && plain.getAnnotations().length == 0)) {
             return List.of();
         }
         GroupSelection groups = scope.checked();

@@ -12,8 +12,10 @@ import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.ServiceConfigurationError;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.coverwright.OrderedType;
 import org.coverwright.StateTransitions;
@@ -29,6 +31,14 @@ import org.coverwright.internal.parameter.reflection.TypeArguments;
  * all of their code that a design may run: initialisers, constructors, factories that take text, and records' rules.
  */
 final class ModelTypes {
+    // Surefire discovers each class twice, and the design asks again.
+    private static final ClassValue<Map<Method, Boolean>> VERDICTS = new ClassValue<>() {
+        @Override
+        protected Map<Method, Boolean> computeValue(Class<?> testClass) {
+            return new ConcurrentHashMap<>();
+        }
+    };
+
     private final InertCode code = new InertCode();
     private final Set<List<Object>> seen = new HashSet<>();
     private final TypeArguments inherited;
@@ -38,10 +48,13 @@ final class ModelTypes {
     }
 
     static boolean areInert(Class<?> testClass, Method method) {
-        var types = new ModelTypes(testClass);
-        return Stream.of(method.getParameters()).allMatch(types::isInert)
+        return VERDICTS.get(testClass).computeIfAbsent(method, new ModelTypes(testClass)::areInert);
+    }
+
+    private boolean areInert(Method method) {
+        return Stream.of(method.getParameters()).allMatch(this::isInert)
                 && MetaAnnotations.find(method, StateTransitions.class).stream()
-                        .allMatch(annotation -> types.code.canConstruct(annotation.machine()));
+                        .allMatch(annotation -> code.canConstruct(annotation.machine()));
     }
 
     private boolean isInert(Parameter parameter) {

@@ -89,7 +89,9 @@ public final class SlotOpener {
     /** A class with nothing to declare is left whole: as a parameter, it may be another extension's to supply. */
     private static boolean isOpened(ValueSlot slot, boolean cascaded) {
         Class<?> type = slot.type();
-        if (ValueTypes.of(type).scale() != null || type.getName().startsWith("java.")) {
+        if (type.isEnum()
+                || ValueTypes.of(type).scale() != null
+                || type.getName().startsWith("java.")) {
             return false;
         }
         if (PartScope.of(slot.element()).hasInputsBelow()) {

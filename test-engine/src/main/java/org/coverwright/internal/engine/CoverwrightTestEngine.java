@@ -4,6 +4,7 @@ import java.util.Optional;
 import org.coverwright.internal.junit.discovery.FailingTestDescriptor;
 import org.coverwright.internal.junit.discovery.SelectedMethods;
 import org.coverwright.internal.junit.platform.JupiterVersion;
+import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.EngineDiscoveryRequest;
 import org.junit.platform.engine.ExecutionRequest;
 import org.junit.platform.engine.TestDescriptor;
@@ -25,6 +26,8 @@ import org.junit.platform.engine.UniqueId;
  */
 public final class CoverwrightTestEngine implements TestEngine {
 
+    private @Nullable TestEngine jupiter;
+
     @Override
     public String getId() {
         return "coverwright";
@@ -43,12 +46,20 @@ public final class CoverwrightTestEngine implements TestEngine {
     @Override
     public TestDescriptor discover(EngineDiscoveryRequest request, UniqueId engineId) {
         if (JupiterVersion.isSupported()) {
-            return new EngineDiscovery(request, engineId).run();
+            return new EngineDiscovery(request, engineId).run(this::jupiter);
         }
         // Under an old Jupiter, our extension fails the methods. With no Jupiter at all, the engine must fail them.
         var root = new RootDescriptor(engineId);
         FailingTestDescriptor.addUnrunnable(root, SelectedMethods.of(request));
         return root;
+    }
+
+    /** Jupiter's engine, which is looked for once, since Surefire makes a request for each class. */
+    private synchronized TestEngine jupiter() {
+        if (jupiter == null) {
+            jupiter = JupiterDelegate.findEngine();
+        }
+        return jupiter;
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.coverwright.internal.junit.discovery.FailingTestDescriptor;
 import org.coverwright.internal.junit.discovery.InvocationPicks;
 import org.coverwright.internal.junit.discovery.SelectedMethods;
@@ -17,6 +18,7 @@ import org.junit.platform.engine.EngineDiscoveryListener;
 import org.junit.platform.engine.EngineDiscoveryRequest;
 import org.junit.platform.engine.SelectorResolutionResult;
 import org.junit.platform.engine.TestDescriptor;
+import org.junit.platform.engine.TestEngine;
 import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.engine.discovery.UniqueIdSelector;
@@ -58,7 +60,8 @@ final class EngineDiscovery {
         }
     }
 
-    RootDescriptor run() {
+    /** @param jupiterEngine is asked only if the request has a method with a technique */
+    RootDescriptor run(Supplier<TestEngine> jupiterEngine) {
         var root = new RootDescriptor(engineId);
         var searched = new ArrayList<>(selectors);
         searched.addAll(unrunnable);
@@ -66,7 +69,7 @@ final class EngineDiscovery {
         if (methods.isEmpty() && !idsMayNameTechniques()) {
             return root;
         }
-        JupiterDelegate jupiter = JupiterDelegate.beside(engineId);
+        var jupiter = new JupiterDelegate(jupiterEngine.get(), JupiterDelegate.idBeside(engineId));
         boolean jupiterExcluded = !jupiter.takesPartIn(request);
         // In a suite, the launcher rejects two tests with one id before any filter runs, so Jupiter runs every case.
         if (jupiterExcluded || (engineId.getSegments().size() == 1 && canDelegate())) {

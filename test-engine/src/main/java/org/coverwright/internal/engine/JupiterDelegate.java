@@ -28,15 +28,15 @@ import org.junit.platform.launcher.LauncherDiscoveryRequest;
  */
 record JupiterDelegate(TestEngine engine, UniqueId id) {
 
-    static JupiterDelegate beside(UniqueId ourId) {
-        TestEngine engine = ServiceLoader.load(TestEngine.class).stream()
+    /** Searches every jar on the class path. */
+    static TestEngine findEngine() {
+        return ServiceLoader.load(TestEngine.class).stream()
                 .filter(provider -> provider.type().getName().startsWith("org.junit.jupiter."))
                 .map(ServiceLoader.Provider::get)
                 .findFirst()
                 .orElseThrow(() -> new IllegalStateException(
                         "Coverwright runs its cases through JUnit Jupiter's engine, which is not on the class path."
                                 + " Add the test dependency org.junit.jupiter:junit-jupiter."));
-        return new JupiterDelegate(engine, idBeside(ourId));
     }
 
     /** Jupiter's id at the top level, or in the same suite as ours. */

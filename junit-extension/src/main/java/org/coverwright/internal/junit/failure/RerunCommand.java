@@ -39,6 +39,7 @@ public final class RerunCommand {
     private static final ShellQuoting SHELL = ShellQuoting.THIS_SYSTEM;
     private static final Path PROJECT = Path.of("").toAbsolutePath();
     private static final String MAVEN = mavenProgram(PROJECT, SHELL);
+    private static final boolean IN_MAVEN_MODULE = BuildTool.isMavenModule();
     private static final String GRADLE = gradleProgram(PROJECT, SHELL);
 
     private RerunCommand() {}
@@ -82,10 +83,10 @@ public final class RerunCommand {
         } else {
             arguments.addAll(List.of("test", "-Dtest=" + mavenSelection(method)));
         }
-        if (failsafe || BuildTool.isMavenModule()) {
+        if (failsafe || IN_MAVEN_MODULE) {
             arguments.add("-Dsurefire.failIfNoSpecifiedTests=false");
         }
-        if (failsafe && BuildTool.isMavenModule()) {
+        if (failsafe && IN_MAVEN_MODULE) {
             arguments.add("-Dfailsafe.failIfNoSpecifiedTests=false");
         }
         // Both ! and - switch a profile off, and only the first means something to a shell.

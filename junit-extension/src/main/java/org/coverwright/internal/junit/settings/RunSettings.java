@@ -63,8 +63,11 @@ public record RunSettings(Function<String, Optional<String>> parameters) {
 
     /** The ids of the cases to run. If empty, all cases run. */
     public Set<String> caseIds() {
+        if (!hasCaseIds()) {
+            return Set.of();
+        }
         var ids = new LinkedHashSet<>(
-                List.of(get(CASE).orElse("").toLowerCase(Locale.ROOT).split("[,\\s]+")));
+                List.of(get(CASE).orElseThrow().toLowerCase(Locale.ROOT).split("[,\\s]+")));
         ids.remove("");
         return ids;
     }

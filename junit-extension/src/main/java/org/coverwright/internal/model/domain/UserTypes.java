@@ -16,6 +16,14 @@ import org.coverwright.internal.design.ModelLocation;
 /** The user's own types that an {@link OrderedType} gives an order. */
 public final class UserTypes {
 
+    // Each search asks every jar on the class path.
+    private static final ClassValue<List<ServiceLoader.Provider<?>>> PROVIDERS = new ClassValue<>() {
+        @Override
+        protected List<ServiceLoader.Provider<?>> computeValue(Class<?> type) {
+            return searchProviders(type);
+        }
+    };
+
     private UserTypes() {}
 
     static Optional<ValueType> find(Class<?> type) {
@@ -41,6 +49,10 @@ public final class UserTypes {
      * names another type is left out, so that its code never runs for a model that does not use it.
      */
     public static List<ServiceLoader.Provider<?>> providersFor(Class<?> type) {
+        return PROVIDERS.get(type);
+    }
+
+    private static List<ServiceLoader.Provider<?>> searchProviders(Class<?> type) {
         ClassLoader loader = Objects.requireNonNullElseGet(type.getClassLoader(), UserTypes.class::getClassLoader);
         return ServiceLoader.load(OrderedType.class, loader).stream()
                 .<ServiceLoader.Provider<?>>map(Function.identity())
