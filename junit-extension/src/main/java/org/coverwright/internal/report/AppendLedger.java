@@ -16,23 +16,30 @@ import org.coverwright.internal.result.RunResult;
  * @param parts how many report parts the files were made from
  * @param files the extent of each {@link AppendableFormat}'s file, by file name
  * @param methods the {@link #hash} of each method in the files
- * @param rows the table of those methods in {@code summary.md}
- * @param classRows the table of the measured classes in {@code summary.md}
+ * @param summary what is known of {@code summary.md}
  * @param classes for each measured class, the number of the last part that holds it
  */
 record AppendLedger(
         int parts,
         Map<String, FileExtent> files,
         Set<Integer> methods,
-        MarkdownSummary.SummaryTable rows,
-        MarkdownSummary.SummaryTable classRows,
+        SummaryExtent summary,
         Map<String, Integer> classes) {
 
-    static final AppendLedger EMPTY = new AppendLedger(
-            0, Map.of(), Set.of(), MarkdownSummary.SummaryTable.NONE, MarkdownSummary.SummaryTable.NONE, Map.of());
+    static final AppendLedger EMPTY =
+            new AppendLedger(0, Map.of(), Set.of(), new SummaryExtent(0, 0, 0, 0, 0), Map.of());
 
     /** The byte offsets at which the methods' sections, the classes' sections and the whole file end. */
     record FileExtent(long sections, long classes, long whole) {}
+
+    /**
+     * @param methods how many the summary counts
+     * @param complete how many of them are fully covered
+     * @param head the length in bytes of the {@link MarkdownSummary#head}
+     * @param whole that of the file
+     * @param table that of the work file with the methods' {@link SummaryTable}; 0 if no fork may append yet
+     */
+    record SummaryExtent(int methods, int complete, int head, int whole, int table) {}
 
     JsonFields write() {
         var extents = new JsonFields();
@@ -48,19 +55,15 @@ record AppendLedger(
                 .put("parts", parts)
                 .put("files", extents)
                 .putNumbers("methods", methods)
-                .put("rows", write(rows))
-                .put("classRows", write(classRows))
+                .put(
+                        "summary",
+                        new JsonFields()
+                                .put("methods", summary.methods())
+                                .put("complete", summary.complete())
+                                .put("head", summary.head())
+                                .put("whole", summary.whole())
+                                .put("table", summary.table()))
                 .put("classes", partOfClass);
-    }
-
-    private static JsonFields write(MarkdownSummary.SummaryTable table) {
-        return new JsonFields()
-                .putObjects(
-                        "shown",
-                        table.shown(),
-                        row -> new JsonFields().put("complete", row.complete()).put("text", row.text()))
-                .put("count", table.count())
-                .put("complete", table.complete());
     }
 
     static AppendLedger read(JsonFields json) {
@@ -79,16 +82,17 @@ record AppendLedger(
                 json.number("parts"),
                 files,
                 new HashSet<>(json.numbers("methods")),
-                readTable(json.object("rows")),
-                readTable(json.object("classRows")),
+                readSummary(json.object("summary")),
                 classes);
     }
 
-    private static MarkdownSummary.SummaryTable readTable(JsonFields json) {
-        return new MarkdownSummary.SummaryTable(
-                json.objects("shown", row -> new ReportFormat.ReportSection(row.flag("complete"), row.text("text"))),
-                json.number("count"),
-                json.number("complete"));
+    private static SummaryExtent readSummary(JsonFields json) {
+        return new SummaryExtent(
+                json.number("methods"),
+                json.number("complete"),
+                json.number("head"),
+                json.number("whole"),
+                json.number("table"));
     }
 
     static int hash(MethodId id) {

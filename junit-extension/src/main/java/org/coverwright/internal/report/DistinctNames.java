@@ -1,6 +1,7 @@
 package org.coverwright.internal.report;
 
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.coverwright.internal.result.MethodId;
@@ -17,6 +18,13 @@ final class DistinctNames {
 
     /** From each method's {@link #candidates}, picks the first name that no other method has. */
     static List<String> choose(List<List<String>> methods) {
+        var shortest = new LinkedHashSet<String>();
+        for (List<String> names : methods) {
+            shortest.add(names.get(0));
+        }
+        if (shortest.size() == methods.size()) {
+            return List.copyOf(shortest);
+        }
         var uses = new HashMap<String, Integer>();
         methods.forEach(names -> Set.copyOf(names).forEach(name -> uses.merge(name, 1, Integer::sum)));
         return methods.stream()

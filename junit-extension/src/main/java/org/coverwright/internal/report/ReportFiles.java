@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -19,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.report.stored.JsonFields;
+import org.coverwright.internal.result.MethodId;
 
 /**
  * The report files of one run: {@code coverage.json}, {@code index.html} and {@code summary.md}. Any fork may be the
@@ -53,6 +55,7 @@ record ReportFiles(RunFiles run) {
 
     void deleteDrafts() throws IOException {
         deleteLedger();
+        Files.deleteIfExists(tableFile());
         for (ReportFormat format : FORMATS) {
             Files.deleteIfExists(draft(format));
         }
@@ -73,17 +76,24 @@ record ReportFiles(RunFiles run) {
         }
         String text = new String(Files.readAllBytes(ledgerFile()), StandardCharsets.UTF_8);
         try {
-            return Optional.of(AppendLedger.read(JsonFields.parse(text)))
-                    .filter(ledger -> APPENDABLE.stream().allMatch(format -> isIntact(format, ledger)));
+            AppendLedger ledger = AppendLedger.read(JsonFields.parse(text));
+            return isIntact(ledger) ? Optional.of(ledger) : Optional.empty();
         } catch (JsonParseException | IllegalStateException cutShort) {
             FaultLog.debug("read the ledger that an earlier fork left", cutShort);
             return Optional.empty();
         }
     }
 
-    private boolean isIntact(ReportFormat format, AppendLedger ledger) {
-        AppendLedger.FileExtent extent = ledger.files().get(format.fileName());
-        return extent != null && published(format).toFile().length() == extent.whole();
+    private boolean isIntact(AppendLedger ledger) {
+        for (AppendableFormat format : APPENDABLE) {
+            AppendLedger.FileExtent extent = ledger.files().get(format.fileName());
+            if (extent == null || published(format).toFile().length() != extent.whole()) {
+                return false;
+            }
+        }
+        return published(SUMMARY).toFile().length() == ledger.summary().whole()
+                && (ledger.summary().table() == 0
+                        || tableFile().toFile().length() == ledger.summary().table());
     }
 
     /**
@@ -96,17 +106,20 @@ record ReportFiles(RunFiles run) {
         for (AppendableFormat format : APPENDABLE) {
             files.put(format.fileName(), extend(format, before, sections, problems));
         }
-        MarkdownSummary.SummaryTable rows = before.rows().plus(RenderedSections.of(SUMMARY, sections.methods));
-        boolean keepsClasses = keepsClasses(before, sections);
-        MarkdownSummary.SummaryTable classRows = keepsClasses ? before.classRows() : classRows(sections);
-        Files.write(draft(SUMMARY), SUMMARY.text(rows, classRows, problems).getBytes(StandardCharsets.UTF_8));
+        AppendLedger.SummaryExtent summary = draftSummary(before, sections, parts, problems);
         for (ReportFormat format : FORMATS) {
             Files.move(draft(format), published(format), StandardCopyOption.ATOMIC_MOVE);
         }
         var methods = new HashSet<>(before.methods());
-        sections.methods.keySet().forEach(id -> methods.add(AppendLedger.hash(id)));
+        for (MethodId id : sections.methods.keySet()) {
+            methods.add(AppendLedger.hash(id));
+        }
         var ledger = new AppendLedger(
-                parts, files, methods, rows, classRows, keepsClasses ? before.classes() : sections.partOfClass);
+                parts,
+                files,
+                methods,
+                summary,
+                keepsClasses(before, sections) ? before.classes() : sections.partOfClass);
         Files.write(ledgerFile(), ledger.write().toString().getBytes(StandardCharsets.UTF_8));
     }
 
@@ -114,13 +127,62 @@ record ReportFiles(RunFiles run) {
         return !before.classes().isEmpty() && sections.methods.isEmpty() && sections.classes.isEmpty();
     }
 
-    private static MarkdownSummary.SummaryTable classRows(RenderedSections sections) throws IOException {
-        var rows = new ArrayList<ReportFormat.ReportSection>();
-        for (RenderedSections.ClassSections each : sections.classes.values()) {
-            rows.add(new ReportFormat.ReportSection(
-                    each.complete(), each.in(SUMMARY).text()));
+    /** Where only the problems change, the summary's body is copied. Otherwise it is made from the tables. */
+    private AppendLedger.SummaryExtent draftSummary(
+            AppendLedger before, RenderedSections sections, int parts, List<String> problems) throws IOException {
+        AppendLedger.SummaryExtent old = before.summary();
+        int complete = old.complete();
+        int tableBytes = old.table();
+        byte[] body;
+        if (old.whole() > 0 && sections.methods.isEmpty() && sections.classes.isEmpty()) {
+            body = Arrays.copyOfRange(Files.readAllBytes(published(SUMMARY)), old.head(), old.whole());
+        } else {
+            var rows = new ArrayList<SummaryRow>();
+            for (RenderedSections.MethodSections each : sections.methods.values()) {
+                rows.add(SummaryRow.of(each.in(SUMMARY), each.story()));
+                complete += each.complete() ? 1 : 0;
+            }
+            SummaryTable table = (tableBytes == 0
+                            ? SummaryTable.NONE
+                            : SummaryTable.fromBytes(Files.readAllBytes(tableFile())))
+                    .plus(rows);
+            body = MarkdownSummary.body(table, classTable(sections)).getBytes(StandardCharsets.UTF_8);
+            tableBytes = leave(table, parts);
         }
-        return MarkdownSummary.SummaryTable.NONE.plus(rows);
+        int methods = old.methods() + sections.methods.size();
+        byte[] head = MarkdownSummary.head(methods, complete, problems).getBytes(StandardCharsets.UTF_8);
+        if (old.whole() > 0) {
+            Files.move(published(SUMMARY), draft(SUMMARY), StandardCopyOption.ATOMIC_MOVE);
+        }
+        overwrite(draft(SUMMARY), head, body);
+        return new AppendLedger.SummaryExtent(methods, complete, head.length, head.length + body.length, tableBytes);
+    }
+
+    /** Stores the methods' table if the next fork may append to it, and returns its length in bytes. */
+    private int leave(SummaryTable table, int parts) throws IOException {
+        if (parts < SORTING_FORKS) {
+            return 0;
+        }
+        byte[] bytes = table.toBytes();
+        overwrite(tableFile(), bytes);
+        return bytes.length;
+    }
+
+    private static void overwrite(Path path, byte[]... pieces) throws IOException {
+        try (var file = FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            for (byte[] piece : pieces) {
+                Channels.newOutputStream(file).write(piece);
+            }
+            cutHere(file);
+        }
+    }
+
+    private static SummaryTable classTable(RenderedSections sections) throws IOException {
+        var rows = new ArrayList<SummaryRow>();
+        for (RenderedSections.ClassSections each : sections.classes.values()) {
+            rows.add(SummaryRow.of(each.in(SUMMARY).text(), ""));
+        }
+        return SummaryTable.NONE.plus(rows);
     }
 
     private AppendLedger.FileExtent extend(
@@ -141,17 +203,18 @@ record ReportFiles(RunFiles run) {
             if (kept == null) {
                 write(frame[0], out);
             } else if (keepsClasses(before, sections)) {
-                file.truncate(kept.classes()).position(kept.classes());
+                file.position(kept.classes());
                 write(frame[2], out);
-                return new AppendLedger.FileExtent(kept.sections(), kept.classes(), file.position());
+                return new AppendLedger.FileExtent(kept.sections(), kept.classes(), cutHere(file));
             } else {
-                file.truncate(kept.sections()).position(kept.sections());
+                file.position(kept.sections());
             }
-            write(
-                    RenderedSections.of(format, sections.methods),
-                    !before.methods().isEmpty(),
-                    format,
-                    out);
+            String separator = before.methods().isEmpty() ? "" : format.separator();
+            for (RenderedSections.MethodSections each : sections.methods.values()) {
+                write(separator, out);
+                write(each.in(format), out);
+                separator = format.separator();
+            }
             long end = file.position();
             write(frame[1], out);
             long endOfClasses = end;
@@ -160,8 +223,13 @@ record ReportFiles(RunFiles run) {
                 endOfClasses = file.position();
                 write(frame[2], out);
             }
-            return new AppendLedger.FileExtent(end, endOfClasses, file.position());
+            return new AppendLedger.FileExtent(end, endOfClasses, cutHere(file));
         }
+    }
+
+    /** Cuts off what is left of the old content, and returns the length. To overwrite a file is cheaper than to make it anew. */
+    private static long cutHere(FileChannel file) throws IOException {
+        return file.truncate(file.position()).size();
     }
 
     private static void writeClasses(RenderedSections sections, AppendableFormat format, OutputStream file)
@@ -176,17 +244,6 @@ record ReportFiles(RunFiles run) {
         out.flush();
     }
 
-    private static void write(
-            List<ReportFormat.ReportSection> sections, boolean continues, AppendableFormat format, OutputStream out)
-            throws IOException {
-        String separator = continues ? format.separator() : "";
-        for (ReportFormat.ReportSection section : sections) {
-            write(separator, out);
-            write(section.text(), out);
-            separator = format.separator();
-        }
-    }
-
     private static void write(String text, OutputStream out) throws IOException {
         out.write(text.getBytes(StandardCharsets.UTF_8));
     }
@@ -197,6 +254,10 @@ record ReportFiles(RunFiles run) {
 
     private Path draft(ReportFormat format) {
         return run.workFile(format.fileName());
+    }
+
+    private Path tableFile() {
+        return run.workFile("table");
     }
 
     private Path ledgerFile() {

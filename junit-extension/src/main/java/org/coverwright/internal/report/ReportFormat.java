@@ -6,9 +6,6 @@ import org.coverwright.internal.structure.result.ClassCoverage;
 /** The format of one report file: a frame around a section for each method and each measured class. */
 interface ReportFormat {
 
-    /** The rendered text for one method or class, and whether that method or class is fully covered. */
-    record ReportSection(boolean complete, String text) {}
-
     String fileName();
 
     String section(MethodResult result);

@@ -4,9 +4,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.zip.CRC32;
@@ -31,6 +29,9 @@ import org.coverwright.internal.util.DisplayText;
 final class ReportPart implements AutoCloseable {
     static final String INDEX = "index.json";
     static final String RESULT = "result.json";
+    /** The entry with what {@code summary.md} tells of a method's failures. Only a method with failures has one. */
+    static final String STORY = "story.md";
+
     static final String PACKED = ".gz";
 
     private final Path file;
@@ -84,6 +85,7 @@ final class ReportPart implements AutoCloseable {
                 run.methods().forEach(method -> {
                     run.minimum().shortfall(method);
                     ReportFiles.FORMATS.forEach(format -> format.section(method));
+                    MarkdownSummary.storyOf(method);
                 });
                 run.structure().forEach(coverage -> {
                     coverage.result().shortfalls();
@@ -127,12 +129,13 @@ final class ReportPart implements AutoCloseable {
         into.partOfClass.put(entry.name(), partNumber);
     }
 
-    private Map<ReportFormat, ReportFormat.ReportSection> sections(int number, boolean complete) throws IOException {
-        var sections = new HashMap<ReportFormat, ReportFormat.ReportSection>();
+    private RenderedSections.MethodSections sections(int number, boolean complete) throws IOException {
+        var sections = new ArrayList<String>();
         for (ReportFormat format : ReportFiles.FORMATS) {
-            sections.put(format, new ReportFormat.ReportSection(complete, text(number + "/" + format.fileName())));
+            sections.add(text(number + "/" + format.fileName()));
         }
-        return sections;
+        String story = number + "/" + STORY;
+        return new RenderedSections.MethodSections(complete, sections, zip.getEntry(story) == null ? "" : text(story));
     }
 
     private <T> T json(String name, Function<JsonFields, T> reader) throws IOException {

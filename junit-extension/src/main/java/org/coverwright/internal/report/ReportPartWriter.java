@@ -7,17 +7,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Supplier;
 import java.util.zip.CRC32;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.coverwright.internal.cache.FileCache;
 import org.coverwright.internal.report.stored.PartIndex;
-import org.coverwright.internal.report.stored.StoredMethod;
 import org.coverwright.internal.result.MethodResult;
 import org.coverwright.internal.result.RunResult;
 import org.coverwright.internal.structure.result.ClassCoverage;
@@ -32,9 +28,7 @@ final class ReportPartWriter {
 
     /** Returns the sections that were rendered, so that the caller need not read them back. */
     static RenderedSections write(RunResult run, Path file, @Nullable FileCache cache) throws IOException {
-        // Rendering is most of a report's cost, and the tests have left the other cores idle.
-        List<List<String>> rendered =
-                run.methods().parallelStream().map(ReportPartWriter::render).toList();
+        var texts = new MethodTexts(run.methods());
         var sections = new RenderedSections();
         var methods = new ArrayList<PartIndex.IndexedMethod>();
         var classes = new ArrayList<PartIndex.IndexedClass>();
@@ -45,7 +39,7 @@ final class ReportPartWriter {
                 int number = methods.size();
                 boolean complete = method.isComplete();
                 methods.add(new PartIndex.IndexedMethod(number, method.id(), complete));
-                sections.methods.put(method.id(), putFolder(zip, number, complete, rendered.get(number)));
+                sections.methods.put(method.id(), putFolder(zip, number, complete, texts.of(number)));
             }
             for (ClassCoverage coverage : run.structure()) {
                 int number = methods.size() + classes.size();
@@ -67,24 +61,19 @@ final class ReportPartWriter {
         return sections;
     }
 
-    private static List<String> render(MethodResult method) {
-        var texts = new ArrayList<Supplier<String>>();
-        texts.add(() -> StoredMethod.write(method).toString());
-        ReportFiles.FORMATS.forEach(format -> texts.add(() -> format.section(method)));
-        return texts.parallelStream().map(Supplier::get).toList();
-    }
-
-    /** @param texts the stored result, followed by a section in each report format */
-    private static Map<ReportFormat, ReportFormat.ReportSection> putFolder(
+    /** @param texts as {@link MethodTexts#of} gives them */
+    private static RenderedSections.MethodSections putFolder(
             ZipOutputStream zip, int number, boolean complete, List<String> texts) throws IOException {
         put(zip, number + "/" + ReportPart.RESULT, texts.get(0));
-        var sections = new HashMap<ReportFormat, ReportFormat.ReportSection>();
-        for (ReportFormat format : ReportFiles.FORMATS) {
-            String text = texts.get(1 + ReportFiles.FORMATS.indexOf(format));
-            put(zip, number + "/" + format.fileName(), text);
-            sections.put(format, new ReportFormat.ReportSection(complete, text));
+        List<String> sections = List.copyOf(texts.subList(1, texts.size() - 1));
+        for (int i = 0; i < sections.size(); i++) {
+            put(zip, number + "/" + ReportFiles.FORMATS.get(i).fileName(), sections.get(i));
         }
-        return sections;
+        String story = texts.get(texts.size() - 1);
+        if (!story.isEmpty()) {
+            put(zip, number + "/" + ReportPart.STORY, story);
+        }
+        return new RenderedSections.MethodSections(complete, sections, story);
     }
 
     private static RenderedSections.ClassSections putFolder(ZipOutputStream zip, int number, RenderedClass content)

@@ -19,6 +19,8 @@ import org.coverwright.internal.result.RunResult;
 import org.coverwright.testing.Run;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A fork for each class. The reports that they leave must hold what one JVM would have written. */
 class ManyForksTest {
@@ -152,6 +154,57 @@ class ManyForksTest {
 
         Files.writeString(files("parts/work", "ledger.json").get(0), "{\"parts\":");
         report(forked, forks.subList(FORKS - 2, FORKS));
+        assertAsFromOneJvm(forks);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', summary.md", "parts/work, -table"})
+    void aSummaryOrItsTableThatWasCutShortIsWrittenAgainFromTheParts(String folder, String ending) throws IOException {
+        List<RunResult> forks = forks();
+        report(forked, forks.subList(0, FORKS - 2));
+
+        Files.writeString(files(folder, ending).get(0), "##");
+        report(forked, forks.subList(FORKS - 2, FORKS));
+
+        assertAsFromOneJvm(forks);
+    }
+
+    static class Failing {
+        @Pairwise
+        void größe(boolean flag, boolean other) {
+            throw new AssertionError("é\tfirst\nsecond");
+        }
+    }
+
+    @Test
+    void storiesAndNamesakesOfEarlyAndLateForksAreTold() throws IOException {
+        List<RunResult> forks = forks();
+        RunResult failing = results(Failing.class);
+        forks.add(1, renamed(failing, 0));
+        forks.add(FORKS - 2, renamed(failing, FORKS));
+        forks.add(renamed(failing, 1));
+
+        report(forked, forks);
+
+        assertAsFromOneJvm(forks);
+        assertThat(Files.readAllLines(forked.resolve("summary.md")))
+                .filteredOn(line -> line.startsWith("### Test"))
+                .containsExactly(
+                        "### Test0.größe(boolean, boolean)",
+                        "### Test" + FORKS + ".größe",
+                        "### Test1.größe(boolean, boolean)");
+    }
+
+    @Test
+    void aRunThatIsRenderedOnSeveralThreadsWritesWhatForksWrite() throws IOException {
+        RunResult one = results(Fixture.class);
+        var forks = new ArrayList<RunResult>();
+        for (int number = 0; number < 400; number++) {
+            forks.add(renamed(one, number));
+        }
+
+        report(forked, List.of(RunResult.merge(forks.subList(0, 200)), RunResult.merge(forks.subList(200, 400))));
+
         assertAsFromOneJvm(forks);
     }
 

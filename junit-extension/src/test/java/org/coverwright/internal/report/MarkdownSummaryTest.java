@@ -3,6 +3,8 @@ package org.coverwright.internal.report;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.coverwright.DecisionTable;
@@ -81,6 +83,27 @@ class MarkdownSummaryTest {
                 .toList();
 
         assertThat(DistinctNames.choose(methods)).containsExactly("cart.ApiTest.gets(int)", "pay.ApiTest.gets(int)");
+    }
+
+    @Test
+    void rowsAndStoriesBeyondTheLimitsAreCountedAcrossForks() throws IOException {
+        var failed = new ArrayList<SummaryRow>();
+        var complete = new ArrayList<SummaryRow>();
+        for (int i = 0; i < 1_000; i++) {
+            complete.add(SummaryRow.of("complete\tall\tfine" + i, ""));
+        }
+        for (int i = 0; i < 6; i++) {
+            failed.add(SummaryRow.of("**failed**\tnone\tbroken" + i, "é".repeat(50_000)));
+        }
+
+        SummaryTable table = SummaryTable.fromBytes(
+                SummaryTable.NONE.plus(complete).plus(failed).toBytes());
+        String body = MarkdownSummary.body(table.plus(List.of()), SummaryTable.NONE);
+
+        assertThat(body.lines().filter(line -> line.startsWith("### broken"))).hasSize(4);
+        assertThat(body)
+                .contains("The failures of 2 more methods are", "| broken5 |", "| fine993 |", "The other 6 are")
+                .doesNotContain("fine994");
     }
 
     @Test
