@@ -2,6 +2,7 @@ package org.coverwright.internal.model.domain;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
 
 /** An exact fraction in lowest terms: a position on the number line, and the result of all arithmetic in models. */
 public record Rational(BigInteger numerator, BigInteger denominator) implements Comparable<Rational> {
@@ -54,6 +55,8 @@ public record Rational(BigInteger numerator, BigInteger denominator) implements 
     public Rational plus(Rational other) {
         if (other.signum() == 0) {
             return this;
+        } else if (signum() == 0) {
+            return other;
         } else if (denominator.equals(other.denominator)) {
             return new Rational(numerator.add(other.numerator), denominator);
         }
@@ -63,12 +66,18 @@ public record Rational(BigInteger numerator, BigInteger denominator) implements 
     }
 
     public Rational minus(Rational other) {
-        return other.signum() != 0 && denominator.equals(other.denominator)
+        if (other.signum() == 0) {
+            return this;
+        }
+        return denominator.equals(other.denominator)
                 ? new Rational(numerator.subtract(other.numerator), denominator)
                 : plus(other.negate());
     }
 
     public Rational times(Rational other) {
+        if (equals(ONE) || other.equals(ONE)) {
+            return equals(ONE) ? other : this;
+        }
         return new Rational(
                 numerator.multiply(other.numerator),
                 isWhole() ? other.denominator : denominator.multiply(other.denominator));
@@ -104,7 +113,7 @@ public record Rational(BigInteger numerator, BigInteger denominator) implements 
     }
 
     Rational ceiling() {
-        return negate().floor().negate();
+        return isWhole() ? this : negate().floor().negate();
     }
 
     /** Rounded toward zero, as Java's division of whole numbers is. */
@@ -162,6 +171,19 @@ public record Rational(BigInteger numerator, BigInteger denominator) implements 
         return denominator.equals(other.denominator)
                 ? numerator.compareTo(other.numerator)
                 : numerator.multiply(other.denominator).compareTo(other.numerator.multiply(denominator));
+    }
+
+    // A record's own equals and hashCode are slow until they are fully compiled, and searches call them from the start.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Rational that
+                && numerator.equals(that.numerator)
+                && denominator.equals(that.denominator);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * numerator.hashCode() + denominator.hashCode();
     }
 
     @Override

@@ -300,6 +300,9 @@ final class GoalSettlement {
             return;
         }
         for (int round = 0; round < approaches; round++) {
+            if (site.isSettled(graph.nearest())) {
+                return;
+            }
             List<StepMark> before = List.copyOf(graph.nearest().of(site.subject()));
             List<Object> key = List.of(site, before);
             SearchGoal better = site.better(graph.nearest());

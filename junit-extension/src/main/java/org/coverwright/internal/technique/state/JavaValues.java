@@ -25,7 +25,7 @@ record JavaValues(List<Predicate<Object>> constraints, ModelLocation place) impl
     @Override
     public boolean allows(Object value) {
         try {
-            return constraints.stream().allMatch(constraint -> constraint.test(value));
+            return constraints.isEmpty() || constraints.stream().allMatch(constraint -> constraint.test(value));
         } catch (RuntimeException e) {
             throw place.error(
                     "a constraint threw " + e + " for " + describe(value),

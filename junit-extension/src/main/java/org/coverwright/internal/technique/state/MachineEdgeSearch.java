@@ -3,12 +3,15 @@ package org.coverwright.internal.technique.state;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
@@ -35,6 +38,8 @@ final class MachineEdgeSearch {
     private final MachineGuesses guesses;
     private final NavigableSet<Rational> nearNumbers = new TreeSet<>();
     private final Map<String, Set<Rational>> landmarks = new TreeMap<>();
+    private final Map<RangedDomain, SortedSet<Rational>> fixedPositions =
+            Collections.synchronizedMap(new IdentityHashMap<>());
     private final Map<String, List<Object>> surveyed = new TreeMap<>();
 
     MachineEdgeSearch(StateModel model, Map<String, DataMenu> menus, MachineGuesses guesses) {
@@ -132,23 +137,19 @@ final class MachineEdgeSearch {
 
     /** Asks the guards at likely positions, and halves each stretch whose ends they answer differently. */
     private List<Rational> scan(RangedDomain range, List<Rational> held, Function<Rational, Object> answers) {
-        var likely = new TreeSet<>(nearNumbers);
+        var likely = new TreeSet<>(fixedPositions.computeIfAbsent(range, this::fixedPositionsOf));
+        var moving = new ArrayList<>(held);
+        List<Rational> written = model.eventSet().numbers();
         for (Rational number : held) {
-            likely.add(number);
-            held.forEach(other -> likely.addAll(List.of(number.plus(other), number.minus(other))));
-            model.eventSet().numbers().stream()
-                    .limit(MOST_HELD_NUMBERS)
-                    .forEach(each -> likely.add(each.minus(number)));
+            for (Rational other : held) {
+                moving.add(number.plus(other));
+                moving.add(number.minus(other));
+            }
+            for (Rational each : written.subList(0, Math.min(written.size(), MOST_HELD_NUMBERS))) {
+                moving.add(each.minus(number));
+            }
         }
-        boolean sized = range.scale().dimension() == ScaleDimension.SIZE;
-        for (Interval stretch : range.stretches()) {
-            Stream.of(stretch.lower(), sized && range.isUnbounded(stretch, true) ? null : stretch.upper())
-                    .filter(Objects::nonNull)
-                    .forEach(likely::add);
-        }
-        likely.removeIf(at -> !range.valid().contains(at)
-                || !range.scale().holds(at)
-                || (sized && at.compareTo(Rational.of(LARGEST_SIZE)) > 0));
+        addWithin(range, moving, likely);
         var turns = new ArrayList<Rational>();
         Rational low = null;
         Object atLow = null;
@@ -163,6 +164,31 @@ final class MachineEdgeSearch {
             atLow = atHigh;
         }
         return turns;
+    }
+
+    /** The likely positions that are the same in every situation: those near written numbers, and the range's ends. */
+    private SortedSet<Rational> fixedPositionsOf(RangedDomain range) {
+        var positions = new ArrayList<>(nearNumbers);
+        boolean sized = range.scale().dimension() == ScaleDimension.SIZE;
+        for (Interval stretch : range.stretches()) {
+            Stream.of(stretch.lower(), sized && range.isUnbounded(stretch, true) ? null : stretch.upper())
+                    .filter(Objects::nonNull)
+                    .forEach(positions::add);
+        }
+        var within = new TreeSet<Rational>();
+        addWithin(range, positions, within);
+        return within;
+    }
+
+    private static void addWithin(RangedDomain range, List<Rational> positions, Set<Rational> into) {
+        boolean sized = range.scale().dimension() == ScaleDimension.SIZE;
+        for (Rational at : positions) {
+            if (range.valid().contains(at)
+                    && range.scale().holds(at)
+                    && !(sized && at.compareTo(Rational.of(LARGEST_SIZE)) > 0)) {
+                into.add(at);
+            }
+        }
     }
 
     private static Rational firstOther(
@@ -191,9 +217,12 @@ final class MachineEdgeSearch {
             Function<Rational, Optional<EventData>> dataAt,
             Consumer<Rational> positions) {
         var effect = (MachineEffect) transition.effect();
+        if (effect.updates().isEmpty()) {
+            return;
+        }
         for (Rational at :
                 new Rational[] {range.nominal(), range.stretches().get(0).lower()}) {
-            Rational next = at == null || effect.updates().isEmpty() ? null : range.neighbour(at, true);
+            Rational next = at == null ? null : range.neighbour(at, true);
             Object here = next == null ? null : updated(effect, variables, dataAt.apply(at));
             Object there = here == null ? null : updated(effect, variables, dataAt.apply(requireNonNull(next)));
             if (here != null && there != null) {

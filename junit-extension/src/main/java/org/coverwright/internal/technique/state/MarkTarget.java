@@ -8,7 +8,6 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import org.coverwright.internal.technique.state.event.DataMenu;
@@ -16,6 +15,7 @@ import org.coverwright.internal.technique.state.event.DeclaredData;
 import org.coverwright.internal.technique.state.event.EventData;
 import org.coverwright.internal.technique.state.event.StepMark;
 import org.coverwright.internal.technique.state.symbolic.GuardEdges;
+import org.coverwright.internal.util.IntList;
 
 /** The items of one kind that steps with data can {@linkplain StepMark mark}: guards' edges, declared values or invalid data. */
 final class MarkTarget implements CoverageTarget {
@@ -144,12 +144,14 @@ final class MarkTarget implements CoverageTarget {
     }
 
     private int[] numbersOf(List<StepMark> marks) {
-        return marks.stream()
-                .map(numbers::get)
-                .filter(Objects::nonNull)
-                .mapToInt(number -> number)
-                .distinct()
-                .toArray();
+        var found = new IntList();
+        for (int i = 0; i < marks.size(); i++) {
+            Integer number = marks.get(i).subject().kind().equals(kind) ? numbers.get(marks.get(i)) : null;
+            if (number != null && marks.indexOf(marks.get(i)) == i) {
+                found.add(number);
+            }
+        }
+        return found.toArray();
     }
 
     /** The candidates that a valid step along the edge meets. */

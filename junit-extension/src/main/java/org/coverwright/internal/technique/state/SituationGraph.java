@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.technique.state.event.DataMenu;
 import org.coverwright.internal.technique.state.event.DeclaredData;
@@ -145,13 +146,13 @@ final class SituationGraph {
         for (EventData base : accepted) {
             // One component's edge shows only where the others let the guard hold.
             if (sieve != null && base.values().size() > 1) {
-                data.hints(node.state, node.variables, base)
-                        .forEach((component, hints) -> hints.stream()
-                                .flatMap(hint -> menu.positionsAround(component, hint).stream())
-                                .distinct()
-                                .flatMap(position -> menu.valueAt(component, position).stream())
-                                .flatMap(value -> base.with(component, value).filter(EventData::valid).stream())
-                                .forEach(each -> send(node, each, known, false)));
+                data.hints(node.state, node.variables, base).forEach((component, hints) -> {
+                    for (Value value : menu.valuesNear(component, hints)) {
+                        base.with(component, value)
+                                .filter(EventData::valid)
+                                .ifPresent(each -> send(node, each, known, false));
+                    }
+                });
             }
             for (DeclaredData declared : menu.declared()) {
                 if (declared.example().valid() ? !nearest.isTooFar(declared, Rational.ONE) : withInvalidData) {

@@ -3,7 +3,6 @@ package org.coverwright.internal.technique.state;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
@@ -22,6 +21,7 @@ import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.technique.state.tour.TourPlanner;
 import org.coverwright.internal.util.DisplayText;
+import org.coverwright.internal.util.IntList;
 import org.coverwright.internal.util.ListEdits;
 import org.jspecify.annotations.Nullable;
 
@@ -250,10 +250,14 @@ public final class WalkDesigner {
             int offset = candidates;
             IntFunction<int[]> before = carried;
             criterion.missedBy(earlier).stream().forEach(each -> wanted.set(offset + each));
-            carried = edge -> IntStream.concat(
-                            Arrays.stream(before.apply(edge)),
-                            Arrays.stream(target.candidatesOn(edge)).map(each -> offset + each))
-                    .toArray();
+            carried = edge -> {
+                var items = new IntList();
+                items.addAll(before.apply(edge));
+                for (int each : target.candidatesOn(edge)) {
+                    items.add(offset + each);
+                }
+                return items.toArray();
+            };
             candidates += target.candidates();
         }
         return planner.walks(unfolded.graph(), carried, wanted);

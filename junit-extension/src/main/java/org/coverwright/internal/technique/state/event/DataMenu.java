@@ -8,12 +8,10 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.Interval;
@@ -103,7 +101,13 @@ public final class DataMenu {
 
     private static List<Value> distinct(List<Value> values) {
         var keys = new HashSet<String>();
-        return values.stream().filter(value -> keys.add(value.key())).toList();
+        var kept = new ArrayList<Value>(values.size());
+        for (Value value : values) {
+            if (keys.add(value.key())) {
+                kept.add(value);
+            }
+        }
+        return kept;
     }
 
     public EventType type() {
@@ -206,11 +210,20 @@ public final class DataMenu {
     }
 
     private List<Value> valuesAround(int component, Collection<Rational> hints) {
+        return distinct(ListEdits.joined(usual.get(component), valuesNear(component, hints)));
+    }
+
+    /** The valid values at the hinted positions and on either side of them. */
+    public List<Value> valuesNear(int component, Collection<Rational> hints) {
         var positions = new LinkedHashSet<Rational>();
-        hints.forEach(hint -> positions.addAll(positionsAround(component, hint)));
-        var values = new ArrayList<>(usual.get(component));
-        positions.forEach(position -> valueAt(component, position).ifPresent(values::add));
-        return distinct(values);
+        for (Rational hint : hints) {
+            positions.addAll(positionsAround(component, hint));
+        }
+        var values = new ArrayList<Value>();
+        for (Rational position : positions) {
+            valueAt(component, position).ifPresent(values::add);
+        }
+        return values;
     }
 
     /**
@@ -276,12 +289,17 @@ public final class DataMenu {
 
     /** The position itself if a value lies there, and the nearest on either side. */
     public List<Rational> positionsAround(int component, Rational position) {
-        return range(component).stream()
-                .map(range -> range.scale().grid())
-                .flatMap(grid -> Stream.of(
-                        grid.floor(position, false), grid.floor(position, true), grid.ceiling(position, true)))
-                .filter(Objects::nonNull)
-                .toList();
+        var positions = new ArrayList<Rational>(3);
+        if (components.get(component).domain() instanceof RangedDomain range) {
+            ValueGrid grid = range.scale().grid();
+            for (Rational at : Arrays.asList(
+                    grid.floor(position, false), grid.floor(position, true), grid.ceiling(position, true))) {
+                if (at != null) {
+                    positions.add(at);
+                }
+            }
+        }
+        return positions;
     }
 
     /** The valid value at a position, if there is one. */

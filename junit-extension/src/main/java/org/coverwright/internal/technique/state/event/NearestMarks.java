@@ -20,7 +20,7 @@ public final class NearestMarks {
     public MarkNovelty add(StepMark mark) {
         List<StepMark> known = nearest.computeIfAbsent(mark.subject(), subject -> new ArrayList<>());
         int order = known.isEmpty() ? 0 : mark.distance().compareTo(known.get(0).distance());
-        if (order > 0 || known.contains(mark)) {
+        if (order > 0 || (order == 0 && hasOutcome(known, mark.outcome()))) {
             return MarkNovelty.NOTHING;
         }
         boolean first = known.isEmpty();
@@ -37,7 +37,17 @@ public final class NearestMarks {
     }
 
     public boolean contains(StepMark mark) {
-        return of(mark.subject()).contains(mark);
+        List<StepMark> known = of(mark.subject());
+        return hasOutcome(known, mark.outcome()) && known.get(0).distance().equals(mark.distance());
+    }
+
+    private static boolean hasOutcome(List<StepMark> marks, int outcome) {
+        for (int i = 0; i < marks.size(); i++) {
+            if (marks.get(i).outcome() == outcome) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public boolean isTooFar(StepMark.MarkSubject subject, Rational distance) {

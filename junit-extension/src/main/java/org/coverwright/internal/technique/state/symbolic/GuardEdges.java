@@ -50,6 +50,7 @@ public final class GuardEdges implements StepMark.MarkFinder {
         private final Interval stretch;
         private final Rational end;
         private final List<ModelCondition> rivals;
+        private int uses;
 
         GuardEdgeSide(String text, Interval stretch, Rational end, List<ModelCondition> rivals) {
             this.text = text;
@@ -78,9 +79,15 @@ public final class GuardEdges implements StepMark.MarkFinder {
      * A comparison as one flat transition makes it, over the variables before the step.
      *
      * @param guards its own guard and then the rivals; an outcome is the index of the first that holds
+     * @param alone whether the comparison's truth settles the outcome wherever the comparison decides
      */
     private record ComparisonUse(
-            EventType event, Term quantity, Term decides, List<Term> guards, List<GuardEdgeSide> sides) {}
+            EventType event,
+            Term quantity,
+            Term decides,
+            List<Term> guards,
+            boolean alone,
+            List<GuardEdgeSide> sides) {}
 
     /** One side of an edge, in one flat state. */
     public final class EdgeSite {
@@ -102,6 +109,15 @@ public final class GuardEdges implements StepMark.MarkFinder {
             return side;
         }
 
+        /** Whether a known mark lies on the very edge, with the only outcome that there is. The solver need not be asked then. */
+        public boolean isSettled(NearestMarks known) {
+            List<StepMark> marks = known.of(side);
+            return use.alone()
+                    && side.uses == 1
+                    && !marks.isEmpty()
+                    && marks.get(0).distance().signum() == 0;
+        }
+
         /** The goal of a mark that is nearer than those known, or as near with another outcome. */
         public SearchGoal better(NearestMarks known) {
             var conditions =
@@ -116,7 +132,8 @@ public final class GuardEdges implements StepMark.MarkFinder {
                                 mark.outcome() == StepMark.REFUSED ? refused : firstToHold(mark.outcome(), refused))
                         .toList());
                 conditions.add(within(distance, false));
-                conditions.add(TermRewriter.any(List.of(within(distance, true), TermRewriter.not(seen))));
+                Term nearer = distance.signum() == 0 ? Term.Constant.FALSE : within(distance, true);
+                conditions.add(TermRewriter.any(List.of(nearer, TermRewriter.not(seen))));
             }
             conditions.add(TermRewriter.any(List.of(accepted, refused)));
             return SearchGoal.toSend(state, use.event(), TermRewriter.all(conditions))
@@ -180,6 +197,7 @@ public final class GuardEdges implements StepMark.MarkFinder {
                 List<GuardEdgeSide> sides = sidesByTest.computeIfAbsent(
                         List.of(guard.source(), guard.condition().text(), step.event(), test),
                         key -> sidesOf(nameOf(test, guard, step.event()), check.accepted(), guard.rivals()));
+                sides.forEach(side -> side.uses++);
                 usesByState
                         .computeIfAbsent(step.from(), state -> new LinkedHashSet<>())
                         .add(new ComparisonUse(
@@ -187,6 +205,11 @@ public final class GuardEdges implements StepMark.MarkFinder {
                                 SymbolicStep.given(assigned, check.quantity()),
                                 TermRewriter.all(List.of(SymbolicStep.given(assigned, turns), context)),
                                 guards,
+                                (ifTrue instanceof Term.Constant || ifFalse instanceof Term.Constant)
+                                        && guard.rivals().size() <= 1
+                                        && model.leaving(step.from(), step.event())
+                                                        .size()
+                                                == 1,
                                 sides));
             }
         }

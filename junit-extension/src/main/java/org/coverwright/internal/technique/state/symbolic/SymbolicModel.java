@@ -183,7 +183,7 @@ public final class SymbolicModel {
         return leaving.getOrDefault(state, List.of());
     }
 
-    private List<Integer> leaving(int state, EventType event) {
+    List<Integer> leaving(int state, EventType event) {
         return leaving(state).stream()
                 .filter(each -> steps.get(each).event().equals(event))
                 .toList();
