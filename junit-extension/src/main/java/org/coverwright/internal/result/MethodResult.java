@@ -70,7 +70,11 @@ public record MethodResult(
 
     /** How many cases failed on one attempt and passed on another. These cases also count as failed. */
     public long flakyCount() {
-        return cases.stream().filter(CaseResult::flaky).count();
+        long count = 0;
+        for (CaseResult each : cases) {
+            count += each.flaky() ? 1 : 0;
+        }
+        return count;
     }
 
     /** Whether the method has failures, and every case that failed also passed on another attempt. */
@@ -107,13 +111,19 @@ public record MethodResult(
 
     /** How many cases ended so. Known failures are in no such count. */
     public long count(ResultStatus status) {
-        return cases.stream()
-                .filter(each -> each.status() == status && !each.isKnownFailure())
-                .count();
+        long count = 0;
+        for (CaseResult each : cases) {
+            count += each.status() == status && !each.isKnownFailure() ? 1 : 0;
+        }
+        return count;
     }
 
     public long knownCount() {
-        return cases.stream().filter(CaseResult::isKnownFailure).count();
+        long count = 0;
+        for (CaseResult each : cases) {
+            count += each.isKnownFailure() ? 1 : 0;
+        }
+        return count;
     }
 
     /** For each reason, the cases that failed for it, as in {@code SHOP-12 (2 cases)}. */
@@ -138,7 +148,12 @@ public record MethodResult(
 
     /** Whether the run was narrowed on purpose to some of the method's cases. */
     public boolean isPartial() {
-        return cases.stream().map(CaseResult::selected).distinct().count() > 1;
+        for (CaseResult each : cases) {
+            if (each.selected() != cases.get(0).selected()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether a case, the method or its class failed, or the method has no figures. */
