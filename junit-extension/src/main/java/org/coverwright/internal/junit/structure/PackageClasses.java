@@ -2,17 +2,20 @@ package org.coverwright.internal.junit.structure;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.module.ModuleReader;
+import java.lang.module.ResolvedModule;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.coverwright.internal.structure.model.ClassStructure;
 import org.junit.platform.commons.support.ReflectionSupport;
 
@@ -20,6 +23,7 @@ import org.junit.platform.commons.support.ReflectionSupport;
 final class PackageClasses {
     private static final Pattern TEST_OUTPUT = Pattern.compile("(test-classes|/test|/test/classes|-tests\\.jar!)/$");
 
+    private static final String CLASS_FILE = ".class";
     private static final Pattern PACKAGE_NAME =
             Pattern.compile("\\p{javaJavaIdentifierPart}+(\\.\\p{javaJavaIdentifierPart}+)*");
 
@@ -37,45 +41,63 @@ final class PackageClasses {
         if (!PACKAGE_NAME.matcher(packageName).matches()) {
             return all;
         }
-        var main = new TreeMap<String, URL>();
-        var amongTests = new HashMap<String, Boolean>();
-        // Asking the tests' own loader for each class would search the JDK's modules and the whole class path each
-        // time.
-        try (var roots = new URLClassLoader(rootsWith(packageName), null)) {
-            for (String name : namesIn(packageName, testClasses)) {
-                String path = name.replace('.', '/') + ".class";
-                URL near = roots.findResource(path);
-                URL file = near == null ? loader().getResource(path) : near;
-                if (file != null) {
-                    all.put(name, file);
-                    if (!amongTests.computeIfAbsent(
-                            rootOf(file, name),
-                            root -> TEST_OUTPUT.matcher(root).find())) {
-                        main.put(name, file);
-                    }
-                }
-            }
+        try {
+            addFromClassPath(packageName, all);
+            addFromModules(packageName, all);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+        all.keySet().removeIf(name -> name.endsWith("package-info"));
+        for (String test : testClasses) {
+            for (int end = test.length(); end > 0; end = test.lastIndexOf('$', end - 1)) {
+                all.remove(test.substring(0, end));
+            }
+        }
+        var amongTests = new HashMap<String, Boolean>();
+        var main = new TreeMap<>(all);
+        main.entrySet()
+                .removeIf(each -> amongTests.computeIfAbsent(
+                        rootOf(each.getValue(), each.getKey()),
+                        root -> TEST_OUTPUT.matcher(root).find()));
         return main.isEmpty() ? all : main;
     }
 
-    private static Set<String> namesIn(String packageName, Set<String> testClasses) {
-        var names = new HashSet<String>();
-        // JUnit loads only the classes whose names pass the filter.
-        ReflectionSupport.findAllClassesInPackage(packageName, type -> false, name -> {
-            if (!name.endsWith("package-info") && isIn(packageName, name)) {
-                names.add(name);
-            }
-            return false;
-        });
-        for (String test : testClasses) {
-            for (int end = test.length(); end > 0; end = test.lastIndexOf('$', end - 1)) {
-                names.remove(test.substring(0, end));
+    private static void addFromClassPath(String packageName, Map<String, URL> files) throws IOException {
+        // Asking the tests' own loader for each class would search the JDK's modules and the whole class path each
+        // time.
+        try (var roots = new URLClassLoader(rootsWith(packageName), null)) {
+            // JUnit loads only the classes whose names pass the filter.
+            ReflectionSupport.findAllClassesInPackage(packageName, type -> false, name -> {
+                if (isIn(packageName, name)) {
+                    String path = name.replace('.', '/') + CLASS_FILE;
+                    URL near = roots.findResource(path);
+                    URL file = near == null ? loader().getResource(path) : near;
+                    if (file != null) {
+                        files.put(name, file);
+                    }
+                }
+                return false;
+            });
+        }
+    }
+
+    /** Where a build has patched the tests into a module, JUnit finds only the tests' folder. */
+    private static void addFromModules(String packageName, Map<String, URL> files) throws IOException {
+        String folder = packageName.replace('.', '/') + "/";
+        for (ResolvedModule module : ModuleLayer.boot().configuration().modules()) {
+            if (loader().equals(ModuleLayer.boot().findLoader(module.name()))
+                    && module.reference().descriptor().packages().stream().anyMatch(each -> isIn(packageName, each))) {
+                try (ModuleReader reader = module.reference().open();
+                        Stream<String> paths = reader.list()) {
+                    for (String path : paths.filter(each -> each.startsWith(folder) && each.endsWith(CLASS_FILE))
+                            .toList()) {
+                        String name = path.substring(0, path.length() - CLASS_FILE.length())
+                                .replace('/', '.');
+                        files.put(name, reader.find(path).orElseThrow().toURL());
+                    }
+                }
             }
         }
-        return names;
     }
 
     static boolean isIn(String packageName, String className) {

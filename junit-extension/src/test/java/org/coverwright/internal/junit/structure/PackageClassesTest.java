@@ -62,6 +62,32 @@ class PackageClassesTest {
         assertThat(found.get("a.b.Twice").toString()).endsWith("/classes/a/b/Twice.class");
     }
 
+    /** The main class of a JVM with a module path. */
+    static class Fork {
+        public static void main(String[] arguments) {
+            System.out.print(PackageClasses.in("a.b", Set.of()).keySet());
+        }
+    }
+
+    @Test
+    void aModulesClassesAreFoundBehindTheTestsThatArePatchedIntoIt() throws Exception {
+        root("shop.jar", "a/b/Subject", "a/b/c/Deep");
+        root("test-classes", "a/b/Fixture");
+        Process jvm = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-XX:TieredStopAtLevel=1",
+                        "--module-path=" + folder.resolve("shop.jar"),
+                        "--add-modules=shop",
+                        "--patch-module=shop=" + folder.resolve("test-classes"),
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Fork.class.getName())
+                .redirectErrorStream(true)
+                .start();
+
+        assertThat(jvm.getInputStream()).hasContent("[a.b.Subject, a.b.c.Deep]");
+    }
+
     @Test
     void aPackageThatLiesWhollyAmongTheTestsIsMeasuredWithoutTheTestClasses() throws IOException {
         URL tests = root("test-classes", "a/b/Subject", "a/b/SubjectTest", "a/b/SubjectTest$Nested");
