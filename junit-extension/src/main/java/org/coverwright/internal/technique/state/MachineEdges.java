@@ -11,9 +11,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.coverwright.internal.model.domain.RangedDomain;
@@ -34,11 +35,15 @@ import org.jspecify.annotations.Nullable;
  * which of those steps turn it, and by the number in the machine's code that they lie at.
  */
 final class MachineEdges implements StepMark.MarkFinder {
+    /** Stands in for the far side of an edge that probing cannot find, such as one deep inside the variables. */
+    private static final String JUST_REFUSES = " fails";
+
     private final StateModel model;
     private final Map<String, DataMenu> menus;
     private final MachineEdgeSearch search;
     private final MachineGuesses guesses;
     private final Rational decimalStep;
+    private final Map<String, Map<String, ProbedEdge>> edges = new ConcurrentHashMap<>();
     private volatile ProbedVariables lastAsked = new ProbedVariables(this, List.of(), Set.of());
 
     /**
@@ -57,7 +62,17 @@ final class MachineEdges implements StepMark.MarkFinder {
 
     private record ProbedVariables(Object variables, List<EdgeNeighbour> neighbours, Set<Object> held) {}
 
-    private record ProbedEdge(String transition, boolean holds, String turnedBy) implements StepMark.MarkSubject {
+    /** Each is made once, since marks are looked up by their subjects at every step. */
+    private static final class ProbedEdge implements StepMark.MarkSubject {
+        private final String transition;
+        private final String text;
+
+        /** @param text what happens to the transition at the edge */
+        ProbedEdge(String transition, String text) {
+            this.transition = transition;
+            this.text = text;
+        }
+
         @Override
         public String kind() {
             return GuardEdges.KIND;
@@ -65,23 +80,7 @@ final class MachineEdges implements StepMark.MarkFinder {
 
         @Override
         public String describe(int outcome) {
-            return transition
-                    + (holds ? " just holds: it fails for " : " just fails: it holds for ")
-                    + turnedBy
-                    + (outcome == StepMark.REFUSED ? ", refused" : "");
-        }
-    }
-
-    /** Stands in for the far side of an edge that probing cannot find, such as one deep inside the variables. */
-    private record RefusingGuard(String transition) implements StepMark.MarkSubject {
-        @Override
-        public String kind() {
-            return GuardEdges.KIND;
-        }
-
-        @Override
-        public String describe(int outcome) {
-            return transition + " fails, refused";
+            return transition + text + (outcome == StepMark.REFUSED ? ", refused" : "");
         }
     }
 
@@ -130,21 +129,32 @@ final class MachineEdges implements StepMark.MarkFinder {
             List<EdgeNeighbour> turning = turning(effect, variables, data, holds);
             if (!turning.isEmpty()) {
                 marks.accept(new StepMark(
-                        new ProbedEdge(model.describe(index), holds, textOf(turning)),
+                        edge(
+                                model.describe(index),
+                                (holds ? " just holds: it fails for " : " just fails: it holds for ")
+                                        + textOf(turning)),
                         Rational.of(holds ? 0 : otherEdgesAcross(effect, variables, data, turning)),
                         step.refused() ? StepMark.REFUSED : 0));
             } else if (step.refused()) {
-                marks.accept(new StepMark(new RefusingGuard(model.describe(index)), Rational.ZERO, StepMark.REFUSED));
+                marks.accept(new StepMark(edge(model.describe(index), JUST_REFUSES), Rational.ZERO, StepMark.REFUSED));
             }
         }
+    }
+
+    private ProbedEdge edge(String transition, String text) {
+        Map<String, ProbedEdge> own = edges.computeIfAbsent(transition, key -> new ConcurrentHashMap<>());
+        ProbedEdge known = own.get(text);
+        return known != null ? known : own.computeIfAbsent(text, key -> new ProbedEdge(transition, text));
     }
 
     @Override
     public List<StepMark> worthTrying(List<StepMark> marks) {
         var atAnEdge = new HashSet<StepMark.MarkSubject>();
         for (StepMark mark : marks) {
-            if (mark.subject() instanceof ProbedEdge edge && mark.outcome() == StepMark.REFUSED) {
-                atAnEdge.add(new RefusingGuard(edge.transition()));
+            if (mark.subject() instanceof ProbedEdge edge
+                    && mark.outcome() == StepMark.REFUSED
+                    && !edge.text.equals(JUST_REFUSES)) {
+                atAnEdge.add(edge(edge.transition, JUST_REFUSES));
             }
         }
         return marks.stream().filter(mark -> !atAnEdge.contains(mark.subject())).toList();
@@ -171,30 +181,23 @@ final class MachineEdges implements StepMark.MarkFinder {
             MachineEffect effect, ProbedVariables variables, EventData data, boolean holds) {
         var turning = new ArrayList<EdgeNeighbour>();
         if (effect.readsEvent()) {
-            addTurning(
-                    neighboursOf(data, variables.held()),
-                    other -> effect.probe(variables.variables(), other),
-                    holds,
-                    turning);
+            addTurningData(
+                    data, variables.held(), other -> turns(effect.probe(variables.variables(), other), holds), turning);
         }
-        addTurning(variables.neighbours(), other -> effect.probe(other, data.sample()), holds, turning);
-        return turning;
-    }
-
-    private static void addTurning(
-            List<EdgeNeighbour> neighbours,
-            Function<Object, @Nullable Boolean> guard,
-            boolean holds,
-            List<EdgeNeighbour> turning) {
-        for (EdgeNeighbour next : neighbours) {
+        for (EdgeNeighbour next : variables.neighbours()) {
             boolean turns = !next.ways().isEmpty();
-            for (Object way : next.ways()) {
-                turns = turns && Boolean.valueOf(!holds).equals(guard.apply(way));
+            for (int i = 0; turns && i < next.ways().size(); i++) {
+                turns = turns(effect.probe(next.ways().get(i), data.sample()), holds);
             }
             if (turns) {
                 turning.add(next);
             }
         }
+        return turning;
+    }
+
+    private static boolean turns(@Nullable Boolean there, boolean here) {
+        return there != null && there != here;
     }
 
     private String textOf(List<EdgeNeighbour> turning) {
@@ -210,8 +213,8 @@ final class MachineEdges implements StepMark.MarkFinder {
     }
 
     /** @param held what the variables hold. A guard that turns at such a value looks it up, and has no edge of its own there. */
-    private List<EdgeNeighbour> neighboursOf(EventData data, Set<Object> held) {
-        var neighbours = new ArrayList<EdgeNeighbour>();
+    private void addTurningData(
+            EventData data, Set<Object> held, Predicate<Object> turns, List<EdgeNeighbour> neighbours) {
         DataMenu menu = requireNonNull(menus.get(data.type().name()));
         for (int i = 0; i < data.values().size(); i++) {
             RangedDomain range = menu.range(i).orElse(null);
@@ -220,7 +223,7 @@ final class MachineEdges implements StepMark.MarkFinder {
             for (int side = 0; range != null && at != null && side < 2; side++) {
                 Rational next = range.neighbour(at, side == 1);
                 Object other = next == null ? null : data.sampleAt(i, range, next);
-                if (other == null) {
+                if (other == null || !turns.test(other)) {
                     continue;
                 }
                 boolean lookedUp = !held.isEmpty()
@@ -236,7 +239,6 @@ final class MachineEdges implements StepMark.MarkFinder {
                 }
             }
         }
-        return neighbours;
     }
 
     @SuppressWarnings("ReferenceEquality") // All the steps from one situation are tried in a row.

@@ -168,7 +168,9 @@ final class SituationGraph {
         String event = sent.type().name();
         StepResult result = StepResult.of(model, node.state, node.variables, event, sent);
         overflow = result.overflow().isEmpty() ? overflow : result.overflow();
-        node.withheld.addAll(result.withheld());
+        if (!result.withheld().isEmpty()) {
+            node.withheld.addAll(result.withheld());
+        }
         if (sent.valid() && !node.refusals.containsKey(event)) {
             result.refusal(model, event, sent).ifPresent(refusal -> node.refusals.put(event, refusal));
         }

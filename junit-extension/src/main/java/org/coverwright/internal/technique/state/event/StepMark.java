@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.coverwright.internal.model.domain.Rational;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Says that a step comes near to something worth trying, such as one side of a guard's edge. The coverage items of a
@@ -13,6 +14,20 @@ import org.coverwright.internal.model.domain.Rational;
  */
 public record StepMark(MarkSubject subject, Rational distance, int outcome) {
     public static final int REFUSED = -1;
+
+    // Every step that planning tries looks its marks up, and a record's own methods are slow until fully compiled.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof StepMark mark
+                && outcome == mark.outcome
+                && distance.equals(mark.distance)
+                && subject.equals(mark.subject);
+    }
+
+    @Override
+    public int hashCode() {
+        return (subject.hashCode() * 31 + distance.hashCode()) * 31 + outcome;
+    }
 
     /** What a mark is about. Equal subjects are one. */
     public interface MarkSubject {
