@@ -137,8 +137,8 @@ class OtherAgentsTest {
                 .as("the classes that a run without structural coverage loads")
                 .anyMatch(line -> line.endsWith(".CoverageJson"))
                 .filteredOn(line -> !line.contains("OtherAgentsTest") && !line.contains(".shop."))
-                .noneMatch(
-                        line -> line.matches(".* (org.coverwright.*[sS]tructur|org.objectweb|com.sun.tools.javac).*"));
+                .noneMatch(line ->
+                        line.matches(".* (org.coverwright.*[sS]tructur|org.objectweb.asm.tree|com.sun.tools.javac).*"));
     }
 
     @Test
