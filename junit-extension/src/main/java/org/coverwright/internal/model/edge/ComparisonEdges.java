@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.internal.model.domain.Interval;
 import org.coverwright.internal.model.domain.IntervalSet;
@@ -20,6 +22,7 @@ import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.ValueGrid;
 import org.coverwright.internal.model.expression.ComparisonOperator;
+import org.coverwright.internal.model.expression.IndependentGroups;
 import org.coverwright.internal.model.expression.ParameterValuation;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.model.solver.DomainSolver;
@@ -70,29 +73,48 @@ public final class ComparisonEdges {
     private final SlicingSolver solver;
     private final SlicedCondition condition;
     private final Term quantity;
+    /** The rules that no parameter ties to the condition. They can hold beside it, so the search leaves them out. */
+    private final List<Term> unrelated;
+
     private final Map<Term, IntervalSet> acceptedByTest = new HashMap<>();
     private final TreeMap<Rational, Integer> ruleByCut = new TreeMap<>();
     private final List<EdgePoint> points = new ArrayList<>();
     private final Map<Term, List<EdgePoint>> pointsByLine = new HashMap<>();
 
-    private ComparisonEdges(SlicingSolver solver, SlicedCondition condition, Term quantity) {
+    private ComparisonEdges(SlicingSolver solver, SlicedCondition condition, Term quantity, List<Term> unrelated) {
         this.solver = solver;
         this.condition = condition;
         this.quantity = quantity;
+        this.unrelated = unrelated;
     }
 
     /** The points at the edges of the conjunction of the rules, quantity by quantity. */
     public static List<EdgePoint> of(List<Term> rules, List<ModelParameter> parameters) {
         var solver = new SlicingSolver(parameters);
-        SlicedCondition condition = solver.sliced(new Term.And(rules));
+        List<List<Integer>> groups =
+                IndependentGroups.of(IntStream.range(0, rules.size()).boxed().toList(), rules::get);
+        if (groups.size() > 1 && solver.solve(new Term.And(rules), Map.of()) instanceof SolverAnswer.Impossible) {
+            return List.of();
+        }
         var byQuantity = new HashMap<Term, ComparisonEdges>();
-        for (int rule = 0; rule < rules.size(); rule++) {
-            for (Term test : TermSubstitution.testsOf(rules.get(rule))) {
-                QuantityCheck check = QuantityCheck.of(test).orElse(null);
-                if (check != null) {
-                    byQuantity
-                            .computeIfAbsent(check.quantity(), each -> new ComparisonEdges(solver, condition, each))
-                            .addTest(test, check.accepted(), rule);
+        for (List<Integer> group : groups) {
+            var own = new TreeSet<>(group);
+            SlicedCondition condition =
+                    solver.sliced(new Term.And(own.stream().map(rules::get).toList()));
+            List<Term> unrelated = IntStream.range(0, rules.size())
+                    .filter(rule -> !own.contains(rule))
+                    .mapToObj(rules::get)
+                    .toList();
+            for (int rule : own) {
+                for (Term test : TermSubstitution.testsOf(rules.get(rule))) {
+                    QuantityCheck check = QuantityCheck.of(test).orElse(null);
+                    if (check != null) {
+                        byQuantity
+                                .computeIfAbsent(
+                                        check.quantity(),
+                                        each -> new ComparisonEdges(solver, condition, each, unrelated))
+                                .addTest(test, check.accepted(), rule);
+                    }
                 }
             }
         }
@@ -160,7 +182,14 @@ public final class ComparisonEdges {
             }
         }
         inhabited.stream().filter(piece -> piece.stretch().isPoint()).forEach(this::addMember);
-        return points;
+        return unrelated.isEmpty()
+                ? points
+                : points.stream().map(this::obeyingUnrelated).toList();
+    }
+
+    private EdgePoint obeyingUnrelated(EdgePoint point) {
+        Term region = Term.and(point.region(), new Term.And(unrelated));
+        return new EdgePoint(point.rule(), point.kind(), point.inside(), region, point.line());
     }
 
     /** Each cut as a point, and the open stretches before, between and after them. */

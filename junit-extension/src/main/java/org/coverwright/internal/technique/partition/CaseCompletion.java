@@ -25,6 +25,7 @@ public final class CaseCompletion {
     private final DomainSolver solver;
     private final Term allowed;
     private final Term valid;
+    private final RuleChecklist checklist;
     private final List<Value> base;
 
     /**
@@ -37,6 +38,7 @@ public final class CaseCompletion {
         this.solver = new DomainSolver(model.parameters());
         this.allowed = model.allowed();
         this.valid = model.valid();
+        this.checklist = new RuleChecklist(valid);
         SolverAnswer answer = complete(nominal, Map.of(), valid);
         if (answer instanceof SolverAnswer.Impossible) {
             throw model.place()
@@ -59,6 +61,10 @@ public final class CaseCompletion {
     /** The condition that neither a constraint nor a rule of validity is broken. */
     Term valid() {
         return valid;
+    }
+
+    RuleChecklist checklist() {
+        return checklist;
     }
 
     /** The base values: the nominal ones, changed as far as the rules demand. */

@@ -37,6 +37,7 @@ public final class ChoiceCriterion extends ListedCriterion<String> {
     private final BitSet inNoValidCase = new BitSet();
     private final Map<Integer, RuleItem> ruleItems = new LinkedHashMap<>();
     private final NominalCases nominalCases;
+    private final RuleChecklist checklist;
 
     /** @param invalid whether invalid cases are wanted */
     ChoiceCriterion(
@@ -48,6 +49,7 @@ public final class ChoiceCriterion extends ListedCriterion<String> {
             boolean invalid) {
         super(kind);
         this.nominalCases = nominalCases;
+        this.checklist = completion.checklist();
         this.parameterChoices = parameterChoices;
         this.everyParameter =
                 IntStream.range(0, parameterChoices.size()).boxed().toList();
@@ -160,8 +162,12 @@ public final class ChoiceCriterion extends ListedCriterion<String> {
 
     /** Gives the rule items that these valid values reach. */
     void reached(ParameterValuation values, IntConsumer items) {
+        if (ruleItems.isEmpty()) {
+            return;
+        }
+        RuleChecklist.CheckedValues checked = checklist.check(values);
         ruleItems.forEach((item, ruleItem) -> {
-            if (ruleItem.isReached().test(values)) {
+            if (ruleItem.isReached().test(checked)) {
                 items.accept(item);
             }
         });

@@ -57,7 +57,7 @@ public final class EquivalencePartitioning {
                     ChoiceKinds.PARTITIONS,
                     rule + " holds",
                     completion.complete(Map.of(), valid),
-                    valid::holds,
+                    completion.checklist().testOf(valid),
                     "no valid values obey all the rules"));
             if (invalid) {
                 RuleBreach breach = breaches.get(i);
@@ -65,7 +65,7 @@ public final class EquivalencePartitioning {
                         ChoiceKinds.PARTITIONS,
                         rule + " is broken",
                         breach.witness(),
-                        Term.and(completion.allowed(), breach.shown())::holds,
+                        completion.checklist().testOf(Term.and(completion.allowed(), breach.shown())),
                         RuleBreach.UNBREAKABLE));
             }
         }

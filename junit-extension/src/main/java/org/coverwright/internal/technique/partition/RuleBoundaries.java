@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.coverwright.Points;
 import org.coverwright.internal.design.ParameterValue;
@@ -74,7 +75,7 @@ final class RuleBoundaries {
         return compared;
     }
 
-    private static boolean isInJava(Term term) {
+    static boolean isInJava(Term term) {
         return term instanceof Term.Opaque || term.children().stream().anyMatch(RuleBoundaries::isInJava);
     }
 
@@ -129,7 +130,7 @@ final class RuleBoundaries {
                 ChoiceKinds.BOUNDARIES,
                 description,
                 target.witness(),
-                target.inputs()::holds,
+                completion.checklist().testOf(target.inputs()),
                 "no valid values lie there while the other rules hold"));
         if (target.point().inside() && target.witness() instanceof SolverAnswer.Found) {
             addPairs(description, target.inputs(), target.point().quantity().variables());
@@ -146,6 +147,8 @@ final class RuleBoundaries {
                         pairedChoices.get(i).choices().stream()
                                 .filter(choice -> choice.value().valid())
                                 .toList()));
+        Predicate<RuleChecklist.CheckedValues> isAtPoint =
+                completion.checklist().testOf(atPoint);
         int rows = free.values().stream().mapToInt(List::size).max().orElse(0);
         for (int row = 0; row < rows; row++) {
             // One case serves a choice of each of those parameters at once, if the rules allow it.
@@ -160,7 +163,7 @@ final class RuleBoundaries {
                     PAIRS,
                     point + " with " + choice.description(),
                     shared instanceof SolverAnswer.Found ? shared : completion.complete(Map.of(i, choice), atPoint),
-                    values -> Objects.deepEquals(values.get(i), choice.value().sample()) && atPoint.holds(values),
+                    values -> Objects.deepEquals(values.get(i), choice.value().sample()) && isAtPoint.test(values),
                     "the rules keep them apart")));
         }
     }

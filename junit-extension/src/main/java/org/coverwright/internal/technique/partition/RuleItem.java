@@ -1,7 +1,6 @@
 package org.coverwright.internal.technique.partition;
 
 import java.util.function.Predicate;
-import org.coverwright.internal.model.expression.ParameterValuation;
 import org.coverwright.internal.model.solver.SolverAnswer;
 
 /**
@@ -12,4 +11,8 @@ import org.coverwright.internal.model.solver.SolverAnswer;
  * @param cause the reason to report if the item is proved infeasible
  */
 record RuleItem(
-        String kind, String description, SolverAnswer witness, Predicate<ParameterValuation> isReached, String cause) {}
+        String kind,
+        String description,
+        SolverAnswer witness,
+        Predicate<RuleChecklist.CheckedValues> isReached,
+        String cause) {}

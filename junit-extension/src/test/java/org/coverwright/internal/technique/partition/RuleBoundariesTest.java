@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.coverwright.Boundaries;
@@ -15,10 +16,12 @@ import org.coverwright.Range;
 import org.coverwright.TestCase;
 import org.coverwright.ValidWhen;
 import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.testing.Cases;
 import org.coverwright.testing.Designs;
 import org.coverwright.testing.Run;
@@ -68,10 +71,50 @@ class RuleBoundariesTest {
         @Boundaries(invalid = false, points = Points.TWO_VALUE)
         @Constraint("a == 9 implies b == null")
         void needsNull(@Range("1..9") int a, @Range("1..9, null") Integer b) {}
+
+        @Boundaries(points = Points.TWO_VALUE)
+        @ValidWhen("a < b")
+        @ValidWhen("c + d <= 3")
+        @ValidWhen("b <= e")
+        void apart(
+                @Range("0..3") int a,
+                @Range("0..3") int b,
+                @Range("0..3") int c,
+                @Range("0..3") int d,
+                @Range("0..3") int e) {}
     }
 
     private static List<List<Object>> rows(String method) {
         return Designs.rows(Designs.of(Models.class, method));
+    }
+
+    @Test
+    void anInputCountsForAnEdgeOnlyIfAllOtherRulesHoldWhetherTheyShareAParameterOrNot() {
+        Criterion criterion = Designs.criterion(Designs.of(Models.class, "apart"), "boundaries");
+        List<String> rules = List.of("'a < b'", "'c + d <= 3'", "'b <= e'");
+        for (int digits = 0; digits < 1 << 10; digits++) {
+            var v = new int[5];
+            var inputs = new ArrayList<ParameterValue>();
+            for (int i = 0; i < v.length; i++) {
+                v[i] = (digits >> (2 * i)) & 3;
+                inputs.add(new ParameterValue("abcde".substring(i, i + 1), ValueLabels.constant(v[i])));
+            }
+            int[] margins = {v[1] - v[0] - 1, 3 - v[2] - v[3], v[4] - v[1]};
+            long broken = Arrays.stream(margins).filter(margin -> margin < 0).count();
+            var expected = new ArrayList<String>();
+            for (int rule = 0; rule < margins.length; rule++) {
+                if (broken <= 1 && margins[rule] == -broken) {
+                    expected.add((broken == 0 ? "just inside " : "just outside ") + rules.get(rule));
+                }
+            }
+            var reached = new ArrayList<String>();
+            Case input = broken == 0 ? Case.of(inputs) : Case.of(inputs).invalid();
+            criterion.planned(input, item -> reached.add(criterion.describe(item)));
+            assertThat(reached)
+                    .as("%s", inputs)
+                    .filteredOn(item -> item.startsWith("just "))
+                    .containsExactlyInAnyOrderElementsOf(expected);
+        }
     }
 
     @Test
