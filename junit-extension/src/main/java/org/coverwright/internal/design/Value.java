@@ -72,7 +72,7 @@ public record Value(
     }
 
     public Value withValidity(boolean isValid) {
-        return new Value(key, label, isValid, sample, fresh, owned, partition);
+        return isValid == valid ? this : new Value(key, label, isValid, sample, fresh, owned, partition);
     }
 
     public Value withKey(String newKey) {

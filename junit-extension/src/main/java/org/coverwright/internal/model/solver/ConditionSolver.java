@@ -20,6 +20,7 @@ import org.coverwright.internal.model.expression.IndependentGroups;
 import org.coverwright.internal.model.expression.ParameterValuation;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.util.WorkBudget;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds valid values that satisfy a condition, or proves that there are none, without enumerating the inputs.
@@ -44,14 +45,28 @@ public final class ConditionSolver {
     private final List<ModelParameter> parameters;
 
     private final SearchAllowance allowance;
+    private final VariableDomains.@Nullable StartingCandidates[] starts;
 
     public ConditionSolver(List<ModelParameter> parameters) {
         this(parameters, SearchAllowance.forNewSolver());
     }
 
     ConditionSolver(List<ModelParameter> parameters, SearchAllowance allowance) {
+        this(parameters, allowance, new VariableDomains.StartingCandidates[parameters.size()]);
+    }
+
+    private ConditionSolver(
+            List<ModelParameter> parameters,
+            SearchAllowance allowance,
+            VariableDomains.@Nullable StartingCandidates[] starts) {
         this.allowance = allowance;
+        this.starts = starts;
         this.parameters = List.copyOf(parameters);
+    }
+
+    /** A solver for the same parameters with other domains. What it knows of the unchanged ones is shared. */
+    ConditionSolver over(List<ModelParameter> changed) {
+        return new ConditionSolver(changed, allowance, starts);
     }
 
     public SolverAnswer solve(Term condition) {
@@ -64,7 +79,7 @@ public final class ConditionSolver {
     }
 
     SolverAnswer solve(Term condition, Map<Integer, Value> preferred, WorkBudget budget) {
-        var domains = new VariableDomains(parameters, condition, preferred);
+        var domains = new VariableDomains(parameters, condition, preferred, starts);
         List<Term> conjuncts = condition.conjuncts();
         List<List<Term>> groups = conjuncts.size() < FEWEST_GROUPS_APART
                 ? List.of(conjuncts)

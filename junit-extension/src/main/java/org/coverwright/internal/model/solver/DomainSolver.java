@@ -34,6 +34,7 @@ public final class DomainSolver {
     private final IdentityHashMap<RangedDomain, RangeTrials> trials = new IdentityHashMap<>();
     private final RangeSweep sweep = new RangeSweep();
     private final SearchAllowance allowance;
+    private final ConditionSolver onSteps;
 
     public DomainSolver(List<ModelParameter> parameters) {
         this(parameters, SearchAllowance.forNewSolver());
@@ -45,6 +46,7 @@ public final class DomainSolver {
         this.stepped = declared.stream()
                 .map(each -> each.domain() instanceof RangedDomain range ? each.with(range.stepped()) : each)
                 .toList();
+        this.onSteps = new ConditionSolver(stepped, allowance);
     }
 
     /** Whether the parameter has valid values other than its representatives. */
@@ -124,8 +126,7 @@ public final class DomainSolver {
         if (allowance.isLow()) {
             return new SolverAnswer.Undecided();
         }
-        if (new ConditionSolver(stepped, allowance).closest(condition, line, preferred)
-                instanceof SolverAnswer.Found nearest) {
+        if (onSteps.closest(condition, line, preferred) instanceof SolverAnswer.Found nearest) {
             return nearest;
         }
         // The condition holds only beside a null or between two steps, so the other parameters keep what was found.
@@ -134,8 +135,7 @@ public final class DomainSolver {
         for (int i = compared.nextClearBit(0); i < pinned.size(); i = compared.nextClearBit(i + 1)) {
             pinned.set(i, pinned.get(i).with(among(List.of(found.values().get(i)))));
         }
-        return new ConditionSolver(pinned, allowance).closest(condition, line, preferred)
-                        instanceof SolverAnswer.Found nearer
+        return onSteps.over(pinned).closest(condition, line, preferred) instanceof SolverAnswer.Found nearer
                 ? nearer
                 : found;
     }
@@ -264,7 +264,7 @@ public final class DomainSolver {
     }
 
     private SolverAnswer run(List<ModelParameter> parameters, Term condition, Map<Integer, Value> preferred) {
-        return new ConditionSolver(parameters, allowance).solve(condition, preferred);
+        return onSteps.over(parameters).solve(condition, preferred);
     }
 
     /** The search invents texts without knowing their pattern. The answer is undecided if one does not match. */

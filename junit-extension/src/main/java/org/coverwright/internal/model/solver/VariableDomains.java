@@ -31,38 +31,81 @@ final class VariableDomains {
 
     private final CandidateValues[] candidates;
     /** The candidates that the search began with. Most are never narrowed, so all copies share their best values. */
-    private final CandidateValues[] initial;
+    private final StartingCandidates[] initial;
 
-    private final @Nullable Value[] initialBest;
     private boolean exhaustive = true;
 
-    VariableDomains(List<ModelParameter> parameters, Term condition, Map<Integer, Value> preferred) {
+    /** The candidates with which a search begins for one parameter, and the best of them once that is known. */
+    static final class StartingCandidates {
+        private final Domain domain;
+        private final @Nullable Value preferred;
+        private final CandidateValues candidates;
+        private volatile @Nullable Value best;
+
+        private StartingCandidates(Domain domain, @Nullable Value preferred, CandidateValues candidates) {
+            this.domain = domain;
+            this.preferred = preferred;
+            this.candidates = candidates;
+        }
+
+        @SuppressWarnings("ReferenceEquality") // Comparing the contents would cost as much as starting afresh.
+        private boolean isFor(Domain other, @Nullable Value wanted) {
+            return domain == other && preferred == wanted;
+        }
+
+        private Value best() {
+            Value known = best;
+            if (known == null) {
+                known = candidates.best();
+                best = known;
+            }
+            return known;
+        }
+    }
+
+    /**
+     * @param latest how each range began in an earlier search, which this one updates. A question about a few parameters
+     *     of a wide model would otherwise spend most of its time on all the others.
+     */
+    VariableDomains(
+            List<ModelParameter> parameters,
+            Term condition,
+            Map<Integer, Value> preferred,
+            @Nullable StartingCandidates[] latest) {
         var mentions = new ParameterMentions(condition);
         candidates = new CandidateValues[parameters.size()];
+        initial = new StartingCandidates[candidates.length];
         for (int i = 0; i < candidates.length; i++) {
             ModelParameter parameter = parameters.get(i);
             Optional<Value> wanted = Optional.ofNullable(preferred.get(i));
             if (parameter.domain() instanceof RangedDomain ranged
                     && (ranged.scale().dimension() != ScaleDimension.SIZE || !mentions.readsItself(i))) {
-                Rational position = wanted.map(value -> positionOf(value, parameter, ranged))
-                        .filter(ranged.scale()::holds)
-                        .orElseGet(ranged::nominal);
-                candidates[i] = new CandidateValues.RangeCandidates(ranged, ranged.stretches(), position);
+                StartingCandidates start = latest[i];
+                if (start == null || !start.isFor(ranged, wanted.orElse(null))) {
+                    Rational position = wanted.map(value -> positionOf(value, parameter, ranged))
+                            .filter(ranged.scale()::holds)
+                            .orElseGet(ranged::nominal);
+                    start = new StartingCandidates(
+                            ranged,
+                            wanted.orElse(null),
+                            new CandidateValues.RangeCandidates(ranged, ranged.stretches(), position));
+                    latest[i] = start;
+                }
+                initial[i] = start;
             } else {
                 var values = new ArrayList<>(listed(parameter, i, mentions, wanted));
                 wanted.ifPresent(favourite ->
                         values.sort(Comparator.comparing(value -> !value.key().equals(favourite.key()))));
-                candidates[i] = new CandidateValues.ListedCandidates(parameter.type(), values);
+                initial[i] = new StartingCandidates(
+                        parameter.domain(), null, new CandidateValues.ListedCandidates(parameter.type(), values));
             }
+            candidates[i] = initial[i].candidates;
         }
-        initial = candidates.clone();
-        initialBest = new Value[candidates.length];
     }
 
     private VariableDomains(VariableDomains other) {
         candidates = other.candidates.clone();
         initial = other.initial;
-        initialBest = other.initialBest;
         exhaustive = other.exhaustive;
     }
 
@@ -197,13 +240,7 @@ final class VariableDomains {
     List<Value> bestValues() {
         var values = new ArrayList<Value>(candidates.length);
         for (int i = 0; i < candidates.length; i++) {
-            boolean untouched = candidates[i] == initial[i];
-            Value best = untouched ? initialBest[i] : null;
-            best = best == null ? candidates[i].best() : best;
-            if (untouched) {
-                initialBest[i] = best;
-            }
-            values.add(best);
+            values.add(candidates[i] == initial[i].candidates ? initial[i].best() : candidates[i].best());
         }
         return Collections.unmodifiableList(values);
     }
