@@ -215,7 +215,7 @@ final class EarleyRecogniser {
                     if (point >= 0 && item.dot() < call.node.width() && call.node.takes(item.dot(), point)) {
                         scanned.add(new EarleyItem(call, item.dot() + 1, tracing ? item : null, null, point));
                     }
-                    predict(item, point, at, items, budget);
+                    predict(item, point, this, items);
                 }
                 if (scanned.isEmpty()) {
                     return;
@@ -269,26 +269,29 @@ final class EarleyRecogniser {
         };
     }
 
-    private void predict(EarleyItem item, int point, int index, List<EarleyItem> items, GrammarCostLimit budget) {
+    private void predict(EarleyItem item, int point, TextScan scan, List<EarleyItem> items) {
         GrammarNode node = item.call().node;
         if (node.kind() == GrammarNode.GrammarNodeKind.SEQUENCE) {
             if (item.dot() < node.children().size()) {
-                await(node.child(item.dot()), item, point, index, items);
+                await(node.child(item.dot()), item, point, scan, items);
                 if (language.isNullable(node.child(item.dot()))) {
                     advance(item, null, items);
                 }
             }
         } else if (item.dot() < (node.kind() == GrammarNode.GrammarNodeKind.REPETITION ? node.most() : 1)) {
-            budget.spend(node.children().size() / 4);
+            scan.budget.spend(node.children().size() / 4);
             for (GrammarNode child : node.children()) {
-                await(child, item, point, index, items);
+                await(child, item, point, scan, items);
             }
         }
     }
 
-    private void await(GrammarNode child, EarleyItem parent, int point, int index, List<EarleyItem> items) {
-        if (point >= 0 && lookahead.mayStart(child, point)) {
-            call(child, index, items).waiting.add(parent);
+    private void await(GrammarNode child, EarleyItem parent, int point, TextScan scan, List<EarleyItem> items) {
+        // A search for a prefix must also say how far a part of a terminal matches.
+        if (point >= 0
+                && lookahead.mayStart(child, point)
+                && (scan.endsAnywhere || lookahead.mayMatch(child, scan.text, scan.at))) {
+            call(child, scan.at, items).waiting.add(parent);
         }
     }
 

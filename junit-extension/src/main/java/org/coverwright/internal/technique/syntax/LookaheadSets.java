@@ -2,6 +2,7 @@ package org.coverwright.internal.technique.syntax;
 
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The FIRST and FOLLOW sets of a language's nodes: the characters with which each may start, and those that may come
@@ -9,10 +10,14 @@ import java.util.List;
  */
 final class LookaheadSets {
     private static final int BEYOND_ASCII = 128;
+    private static final int MOST_LEVELS = 8;
 
     private final RuleLanguage language;
     private final BitSet[] first;
     private final BitSet[] follow;
+    /** For each node, the terminal with which all its matches begin, if one is found within a few levels. */
+    private final @Nullable GrammarNode[] leading;
+
     private boolean grown;
 
     LookaheadSets(RuleLanguage language) {
@@ -20,6 +25,10 @@ final class LookaheadSets {
         List<GrammarNode> nodes = language.nodes();
         this.first = nodes.stream().map(LookaheadSets::ownFirst).toArray(BitSet[]::new);
         this.follow = nodes.stream().map(node -> new BitSet()).toArray(BitSet[]::new);
+        this.leading = new GrammarNode[nodes.size()];
+        for (GrammarNode node : nodes) {
+            leading[node.id()] = leadingTerminal(node);
+        }
         do {
             grown = false;
             for (int id = nodes.size() - 1; id >= 0; id--) {
@@ -34,6 +43,31 @@ final class LookaheadSets {
 
     boolean mayStart(GrammarNode node, int point) {
         return first[node.id()].get(Math.min(point, BEYOND_ASCII));
+    }
+
+    /** Whether the text has the node's leading terminal at the index. This tells apart keywords that begin alike. */
+    boolean mayMatch(GrammarNode node, String text, int index) {
+        GrammarNode terminal = leading[node.id()];
+        for (int i = 0, at = index; terminal != null && i < terminal.width(); i++) {
+            if (at == text.length() || !terminal.takes(i, text.codePointAt(at))) {
+                return false;
+            }
+            at += Character.charCount(text.codePointAt(at));
+        }
+        return true;
+    }
+
+    private static @Nullable GrammarNode leadingTerminal(GrammarNode node) {
+        GrammarNode inner = node;
+        for (int level = 0; level < MOST_LEVELS && inner.width() == 0; level++) {
+            boolean inOrder = inner.kind() == GrammarNode.GrammarNodeKind.RULE
+                    || inner.kind() == GrammarNode.GrammarNodeKind.SEQUENCE;
+            if (!inOrder || inner.children().isEmpty()) {
+                return null;
+            }
+            inner = inner.child(0);
+        }
+        return inner.width() > 1 ? inner : null;
     }
 
     boolean mayFollow(GrammarNode node, int point) {
