@@ -87,7 +87,9 @@ final class EdgeTargets {
 
     /** In order, the rules that may have a target in the box. */
     int[] rulesNear(RuleRegion box) {
-        return reach.find(box);
+        BitSet candidates = reach.candidates(box, false);
+        candidates.and(hits.rulesBeside(box));
+        return reach.find(box, candidates);
     }
 
     /** A number of cases that the targets are sure to need, found without making any. */

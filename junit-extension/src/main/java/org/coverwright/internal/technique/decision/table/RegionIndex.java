@@ -42,20 +42,30 @@ final class RegionIndex {
 
     /** In order, the boxes that meet the given box. */
     int[] find(RuleRegion box) {
-        var meeting = new long[words];
+        return find(box, candidates(box, false));
+    }
 
-        Arrays.fill(meeting, -1L);
-
+    /** The boxes that may meet the given box, or if {@code butOneAxis}, may do so on all axes but one. */
+    BitSet candidates(RuleRegion box, boolean butOneAxis) {
+        var onAll = new long[words];
+        Arrays.fill(onAll, -1L);
+        long[] onAllButOne = onAll.clone();
         var none = new long[words];
         for (int axis = 0; axis < spacing.length; axis++) {
             SegmentSet side = box.side(axis);
             long[] before = side.isEmpty() ? none : started[axis][side.last() / spacing[axis]];
             long[] after = side.isEmpty() ? none : unfinished[axis][side.first() / spacing[axis]];
             for (int word = 0; word < words; word++) {
-                meeting[word] &= before[word] & after[word];
+                long meeting = before[word] & after[word];
+                onAllButOne[word] = (onAllButOne[word] & meeting) | onAll[word];
+                onAll[word] &= meeting;
             }
         }
-        BitSet candidates = BitSet.valueOf(meeting);
+        return BitSet.valueOf(butOneAxis ? onAllButOne : onAll);
+    }
+
+    /** In order, those of the candidates that meet the given box. */
+    int[] find(RuleRegion box, BitSet candidates) {
         var found = new int[candidates.cardinality()];
         int count = 0;
         for (int index = candidates.nextSetBit(0);

@@ -2,6 +2,7 @@ package org.coverwright.internal.technique.decision.table;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -156,6 +157,11 @@ final class RuleHits {
     /** The rules that meet the box, in order. */
     int[] rulesAt(RuleRegion box) {
         return boxIndex.find(box);
+    }
+
+    /** The rules that meet the box on all axes but at most one, among a few others. */
+    BitSet rulesBeside(RuleRegion box) {
+        return boxIndex.candidates(box, true);
     }
 
     /** The boxes of the rules that keep this one out of the outcome wherever they match too. */
