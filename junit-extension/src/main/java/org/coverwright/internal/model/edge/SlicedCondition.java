@@ -42,7 +42,7 @@ public final class SlicedCondition {
 
     private final Term term;
     private final Map<Term, Optional<SubjectComparison>> comparisons;
-    private final BitSet variables;
+    private @Nullable BitSet variables;
 
     /** The values that each subject is compared with. Empty if the condition is small. */
     private final Map<Term, Set<@Nullable Object>> namedBySubject = new LinkedHashMap<>();
@@ -58,14 +58,14 @@ public final class SlicedCondition {
     private SlicedCondition(Term term, int mostUncut, Map<Term, Optional<SubjectComparison>> comparisons) {
         this.term = term;
         this.comparisons = comparisons;
-        this.variables = term.variables();
         if (allowanceLeft(term, mostUncut) < 0) {
-            for (Term test : TermSubstitution.testsOf(term)) {
+            TermSubstitution.replace(term, test -> {
                 comparisonOf(test)
                         .ifPresent(each -> namedBySubject
                                 .computeIfAbsent(each.subject(), subject -> new LinkedHashSet<>())
                                 .add(each.datum()));
-            }
+                return test;
+            });
         }
     }
 
@@ -98,7 +98,10 @@ public final class SlicedCondition {
         return term;
     }
 
-    BitSet variables() {
+    synchronized BitSet variables() {
+        if (variables == null) {
+            variables = term.variables();
+        }
         return variables;
     }
 

@@ -1,6 +1,7 @@
 package org.coverwright.internal.model.edge;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -25,19 +26,20 @@ public final class TermSubstitution {
     }
 
     /** The condition with each elementary test replaced. Constants that result are folded away. */
+    @SuppressWarnings("ReferenceEquality") // A part that has not changed stays the same instance.
     public static Term replace(Term condition, UnaryOperator<Term> replacement) {
         if (condition instanceof Term.Not not) {
-            return not(replace(not.operand(), replacement));
+            Term operand = replace(not.operand(), replacement);
+            return operand == not.operand() && !(operand instanceof Term.Constant || operand instanceof Term.Not)
+                    ? not
+                    : not(operand);
         }
         if (condition instanceof Term.And || condition instanceof Term.Or) {
-            var operands = new ArrayList<Term>();
-            for (Term operand : condition.children()) {
-                operands.add(replace(operand, replacement));
-            }
-            return join(condition instanceof Term.And, operands);
+            return replaceOperands(condition, replacement);
         }
         if (condition instanceof Term.Comparison comparison
-                && comparison.children().stream().allMatch(SignedTerm::isCompound)) {
+                && SignedTerm.isCompound(comparison.left())
+                && SignedTerm.isCompound(comparison.right())) {
             return compare(
                     replace(comparison.left(), replacement),
                     comparison.relation() == ComparisonOperator.EQUAL,
@@ -50,11 +52,40 @@ public final class TermSubstitution {
         return condition instanceof Term.Constant ? condition : replacement.apply(condition);
     }
 
+    @SuppressWarnings("ReferenceEquality") // As above.
+    private static Term replaceOperands(Term junction, UnaryOperator<Term> replacement) {
+        boolean all = junction instanceof Term.And;
+        List<Term> operands = junction.children();
+        var open = new ArrayList<Term>(operands.size());
+        boolean changed = operands.size() < 2;
+        for (Term operand : operands) {
+            Term replaced = replace(operand, replacement);
+            if (!(replaced instanceof Term.Constant constant && constant.datum() instanceof Boolean truth)) {
+                open.add(replaced);
+                changed |= replaced != operand;
+            } else if (truth == all) {
+                changed = true;
+            } else {
+                return replaced;
+            }
+        }
+        return changed ? junctionOf(all, open) : junction;
+    }
+
     /** The condition that {@code first} has the given truth value and {@code second} the opposite one. */
     static Term differing(Term first, boolean truth, Term second) {
-        return first.equals(second)
-                ? Term.Constant.FALSE
-                : join(true, truth ? List.of(first, not(second)) : List.of(second, not(first)));
+        if (first.equals(second)) {
+            return Term.Constant.FALSE;
+        }
+        Term holding = truth ? first : second;
+        Term failing = truth ? second : first;
+        // An alternative that both have cannot be the one that holds. Without those, a search has far less to try.
+        if (holding instanceof Term.Or some && failing instanceof Term.Or none) {
+            var own = new ArrayList<>(some.operands());
+            own.removeAll(new HashSet<>(none.operands()));
+            holding = junctionOf(false, own);
+        }
+        return replace(Term.and(holding, not(failing)), UnaryOperator.identity());
     }
 
     /** Two conditions stay a comparison, since writing out a chain of {@code ^} would double its size at each link. */
@@ -77,16 +108,10 @@ public final class TermSubstitution {
         return condition instanceof Term.Not not ? not.operand() : new Term.Not(condition);
     }
 
-    private static Term join(boolean all, List<Term> operands) {
-        var neutral = new Term.Constant(all);
-        List<Term> open =
-                operands.stream().filter(each -> !each.equals(neutral)).toList();
-        if (open.contains(not(neutral))) {
-            return not(neutral);
+    private static Term junctionOf(boolean all, List<Term> operands) {
+        if (operands.size() <= 1) {
+            return operands.isEmpty() ? new Term.Constant(all) : operands.get(0);
         }
-        if (open.size() <= 1) {
-            return open.isEmpty() ? neutral : open.get(0);
-        }
-        return all ? new Term.And(open) : new Term.Or(open);
+        return all ? new Term.And(List.copyOf(operands)) : new Term.Or(List.copyOf(operands));
     }
 }

@@ -39,7 +39,7 @@ public record SignedTerm(Term term, boolean truth) {
     /** A comparison of conditions, such as {@code (a < 5) == b}, in terms of and, or and not; null for any other term. */
     public static @Nullable Term asJunction(Term term) {
         if (term instanceof Term.Comparison comparison
-                && comparison.children().stream().anyMatch(SignedTerm::isCompound)) {
+                && (isCompound(comparison.left()) || isCompound(comparison.right()))) {
             Term same = Term.or(
                     Term.and(is(comparison.left(), true), is(comparison.right(), true)),
                     Term.and(is(comparison.left(), false), is(comparison.right(), false)));
