@@ -26,6 +26,12 @@ record ScaledModel(String name, String unit, int size, IntFunction<String> membe
                 new ScaledModel("boundaries", "partitions", 100, n -> testOfRecord("@Boundaries", partitioned(n))),
                 new ScaledModel("boundaries-wide", "parameters", 20, n -> testOfRecord("@Boundaries", ranges(n))),
                 new ScaledModel("boundaries-rules", "parameters", 10, ScaledModel::boundariesWithRules),
+                new ScaledModel("boundaries-chain", "parameters", 4, ScaledModel::boundariesWithChain),
+                new ScaledModel(
+                        "partitions-rules",
+                        "parameters",
+                        10,
+                        n -> boundariesWithRules(n).replace("@Boundaries", "@Partitions")),
                 new ScaledModel("guesses", "parameters", 4, n -> testOfRecord("@ErrorGuessing", texts(n))),
                 new ScaledModel("random", "cases", 500, n -> test("@RandomCases(count = " + n + ")", texts(3))),
                 new ScaledModel("table", "rules", 100, ScaledModel::table),
@@ -41,7 +47,19 @@ record ScaledModel(String name, String unit, int size, IntFunction<String> membe
                 new ScaledModel("states-machine", "states", 10, ScaledModel::machineWithData),
                 new ScaledModel("scenarios", "steps", 20, ScaledModel::useCase),
                 new ScaledModel("syntax", "rules", 20, ScaledModel::grammar),
-                new ScaledModel("input-coverage", "cases", 300, ScaledModel::handWrittenRows));
+                new ScaledModel("input-coverage", "cases", 300, ScaledModel::handWrittenRows),
+                new ScaledModel("lock", "rows", 300, ScaledModel::locked),
+                new ScaledModel("known-failures", "marks", 10, ScaledModel::knownFailures),
+                new ScaledModel(
+                        "costly",
+                        "records",
+                        300,
+                        n -> provided(n, "record Item(int id, String name) {}")
+                                .replace("@ValuesFrom", "@Costly @ValuesFrom")),
+                new ScaledModel("workbook", "rules", 100, ScaledModel::workbook),
+                new ScaledModel("dmn-required", "rules", 6, ScaledModel::requiredDecision),
+                new ScaledModel("shrinking", "elements", 30, ScaledModel::failingList),
+                new ScaledModel("methods", "methods", 50, ScaledModel::manyMethods));
     }
 
     private static final String MUTABLE_ITEM = """
@@ -58,7 +76,7 @@ record ScaledModel(String name, String unit, int size, IntFunction<String> membe
             record Close() implements Command {}
             """;
 
-    private static String each(int count, String separator, IntFunction<String> part) {
+    static String each(int count, String separator, IntFunction<String> part) {
         return IntStream.range(0, count).mapToObj(part).collect(Collectors.joining(separator));
     }
 
@@ -119,10 +137,33 @@ record ScaledModel(String name, String unit, int size, IntFunction<String> membe
         return testOfRecord("@Boundaries " + rules, ranges(count));
     }
 
+    private static String boundariesWithChain(int count) {
+        String rules = each(count - 1, " ", i -> "@ValidWhen(\"p%d < p%d\")".formatted(i, i + 1));
+        return testOfRecord("@Boundaries " + rules, ranges(count));
+    }
+
     private static String table(int rules) {
-        String rows = each(rules, "\n", i -> "%d..%d | %d | %d".formatted(i / 10 * 10, i / 10 * 10 + 9, i % 10, i));
+        return tableTest(text(fees(rules)), rules);
+    }
+
+    private static String workbook(int rules) {
+        return tableTest("file = " + ScaledFiles.workbook(fees(rules)), rules);
+    }
+
+    private static String fees(int rules) {
+        return "weight | zone | fee\n"
+                + each(rules, "\n", i -> "%d..%d | %d | %d".formatted(i / 10 * 10, i / 10 * 10 + 9, i % 10, i));
+    }
+
+    private static String requiredDecision(int rules) {
         return test(
-                "@DecisionTable(" + text("weight | zone | fee\n" + rows) + ")",
+                "@DecisionTable(decision = \"price\", file = " + ScaledFiles.overlappingDecisions(rules) + ")",
+                each(3, "", i -> "@Range(\"0..999\") int p" + i + ", ") + "boolean member, @Expected int price");
+    }
+
+    private static String tableTest(String attribute, int rules) {
+        return test(
+                "@DecisionTable(" + attribute + ")",
                 "@Range(\"0.." + (rules - 1) + "\") int weight, @Range(\"0..9\") int zone, @Expected int fee");
     }
 
@@ -213,6 +254,43 @@ record ScaledModel(String name, String unit, int size, IntFunction<String> membe
         String rules = "command = " + each(count, " / ", i -> "c" + i) + "\n"
                 + each(count, "\n", i -> "c%1$d = \\\"do%1$d\\\" SP 1*3DIGIT [SP 1*4ALPHA]".formatted(i));
         return test("@Syntax(strength = 2, value = " + text(rules) + ")", "String text");
+    }
+
+    private static String locked(int rows) {
+        String lock = ScaledFiles.text(
+                "lock.csv",
+                "amount,urgent,note\n" + each(rows, "\n", i -> "%d,%b,order %d".formatted(i / 2, i % 2 == 0, i)));
+        return "static List<Integer> amounts() { return IntStream.range(0, " + rows / 2 + ").boxed().toList(); }\n"
+                + test("@Pairwise @LockedCases(" + lock + ")", "@ValuesFrom(\"amounts\") int amount, boolean urgent");
+    }
+
+    private static String knownFailures(int marks) {
+        return """
+                static List<Integer> codes() { return IntStream.range(0, %d).boxed().toList(); }
+                @Pairwise %s
+                void test(@ValuesFrom("codes") int code, java.time.DayOfWeek day, boolean gift, boolean abroad) {
+                    if (code %% 2 == 0 && gift) throw new AssertionError();
+                }
+                """.formatted(
+                2 * marks,
+                each(
+                        marks,
+                        " ",
+                        i -> "@KnownFailure(when = \"code == %d and gift\", reason = \"B-%d\")".formatted(2 * i, i)));
+    }
+
+    /** The failure needs half of the longest list, so shrinking cannot drop most of it at once. */
+    private static String failingList(int elements) {
+        return """
+                @RandomCases(count = 20) void test(@Length("0..%d") List<@Range("0..1000") Integer> amounts) {
+                    if (amounts.stream().filter(amount -> amount > 10).count() > %d) throw new AssertionError("%s");
+                }
+                """.formatted(elements, elements / 2, EntryPoint.SEEDED_FAULT);
+    }
+
+    private static String manyMethods(int count) {
+        return each(
+                count, "\n", i -> test("@Pairwise", digits(3)).replace("test(", i == 0 ? "test(" : "test" + i + "("));
     }
 
     private static String handWrittenRows(int count) {
