@@ -373,7 +373,7 @@
         </dependencies>
         <executions>
           <execution>
-            <!-- Joins the report page's files and hashes its script, so that no test JVM has to. -->
+            <!-- Joins the report page's files and hashes its script, so that no test JVM has to. A JVM copies ASCII fastest. -->
             <id>page</id>
             <phase>generate-resources</phase>
             <goals>
@@ -384,6 +384,10 @@
                 <property name="page" location="${project.build.directory}/page"/>
                 <concat destfile="${page}/page.css" encoding="UTF-8">
                   <filelist dir="src/main/page" files="page.css figures.css state-chart.css"/>
+                  <filterchain>
+                    <escapeunicode/>
+                    <replacestring from="\u" to="\00"/>
+                  </filterchain>
                 </concat>
                 <concat destfile="${page}/page.js" encoding="UTF-8">
                   <header>'use strict';</header>
@@ -391,6 +395,9 @@
                     dom.js text.js address.js packed.js grid.js results.js inspector.js method-panels.js matrix.js curve.js layout.js
                     diagram.js nested-layout.js zoom-frame.js walk-tracer.js state-chart.js figures.js paths.js steps.js failures.js
                     insight.js download.js method.js structure.js search.js overview.js views.js"/>
+                  <filterchain>
+                    <escapeunicode/>
+                  </filterchain>
                 </concat>
                 <!-- A browser hashes the script after it has made all line ends alike. -->
                 <fixcrlf srcdir="${page}" includes="page.js page.css" eol="lf" encoding="UTF-8"/>
