@@ -20,6 +20,7 @@ import org.coverwright.internal.parameter.method.ViolationFinder;
 import org.coverwright.internal.result.CriterionResult;
 import org.coverwright.internal.result.ReachableItems;
 import org.coverwright.internal.util.DisplayText;
+import org.coverwright.internal.util.HeldMoment;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -113,6 +114,7 @@ public final class TestDesign {
     private final class DesignedCase implements TestCase {
 
         private final int index;
+        private final HeldMoment moment = new HeldMoment();
         private @Nullable Map<String, @Nullable Object> instances;
         private @Nullable Map<String, @Nullable Object> values;
 
@@ -133,15 +135,25 @@ public final class TestDesign {
         @Override
         public Optional<Violation> violation() {
             Case own = named.cases().get(index);
-            return binding == null ? ViolationFinder.ofInputs(own) : binding.violation(own, this::instances);
+            boolean held = moment.hold();
+            try {
+                return binding == null ? ViolationFinder.ofInputs(own) : binding.violation(own, this::instances);
+            } finally {
+                HeldMoment.release(held);
+            }
         }
 
         @Override
         public synchronized Map<String, @Nullable Object> values() {
             if (values == null) {
-                values = binding == null
-                        ? Collections.unmodifiableMap(instances())
-                        : binding.values(named.cases().get(index), instances());
+                boolean held = moment.hold();
+                try {
+                    values = binding == null
+                            ? Collections.unmodifiableMap(instances())
+                            : binding.values(named.cases().get(index), instances());
+                } finally {
+                    HeldMoment.release(held);
+                }
             }
             return values;
         }

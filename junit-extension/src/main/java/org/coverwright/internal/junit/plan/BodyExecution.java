@@ -19,6 +19,7 @@ import org.coverwright.internal.design.RejectionRule;
 import org.coverwright.internal.design.TrackedArgument;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.parameter.RefusedValue;
+import org.coverwright.internal.util.HeldMoment;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.InvocationInterceptor;
 import org.junit.jupiter.api.extension.ParameterResolutionException;
@@ -32,6 +33,7 @@ public abstract class BodyExecution implements TestCase {
     private final MethodPlan plan;
     private final List<TrackedArgument> trackedArguments = new ArrayList<>(0);
     private final Deque<AutoCloseable> closeables = new ArrayDeque<>(0);
+    private final HeldMoment moment = new HeldMoment();
     private @Nullable Map<String, @Nullable Object> instances;
     private final List<RefusedValue> refusals = new ArrayList<>(0);
 
@@ -61,7 +63,12 @@ public abstract class BodyExecution implements TestCase {
 
     @Override
     public Optional<Violation> violation() {
-        return plan.binding().violation(testCase(), this::instances);
+        boolean held = moment.hold();
+        try {
+            return plan.binding().violation(testCase(), this::instances);
+        } finally {
+            HeldMoment.release(held);
+        }
     }
 
     /** The exception that the model predicts, whether the case is valid or not. Null if it predicts none. */
@@ -71,7 +78,12 @@ public abstract class BodyExecution implements TestCase {
 
     @Override
     public Map<String, @Nullable Object> values() {
-        return plan.binding().values(testCase(), instances());
+        boolean held = moment.hold();
+        try {
+            return plan.binding().values(testCase(), instances());
+        } finally {
+            HeldMoment.release(held);
+        }
     }
 
     @Override
@@ -109,6 +121,7 @@ public abstract class BodyExecution implements TestCase {
 
     /** The argument at a position. If its constructor throws, a placeholder is returned and {@link #run} rethrows. */
     public @Nullable Object argument(int position) {
+        boolean held = moment.hold();
         try {
             Object argument = plan.binding().argument(position, instances(), this::testCase);
             if (argument instanceof RefusedValue refusal) {
@@ -118,6 +131,8 @@ public abstract class BodyExecution implements TestCase {
             return argument;
         } catch (ReflectiveOperationException e) {
             throw new ParameterResolutionException("Cannot make the record for parameter " + (position + 1), e);
+        } finally {
+            HeldMoment.release(held);
         }
     }
 

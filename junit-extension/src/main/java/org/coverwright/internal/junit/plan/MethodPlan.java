@@ -47,6 +47,7 @@ import org.coverwright.internal.technique.partition.OutputCriteria;
 import org.coverwright.internal.technique.suite.reader.LastingSuite;
 import org.coverwright.internal.technique.suite.reader.SuiteReader;
 import org.coverwright.internal.util.DisplayText;
+import org.coverwright.internal.util.HeldMoment;
 import org.coverwright.internal.util.ListEdits;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.params.converter.ConvertWith;
@@ -108,6 +109,7 @@ public record MethodPlan(
     }
 
     static MethodPlan make(TestMethod method, RunSettings settings) {
+        boolean held = new HeldMoment().hold();
         try {
             return design(method, settings);
         } catch (InaccessibleObjectException e) {
@@ -120,6 +122,8 @@ public record MethodPlan(
                                             ? closed.group(1)
                                             : method.testClass().getPackageName()),
                             e);
+        } finally {
+            HeldMoment.release(held);
         }
     }
 

@@ -21,6 +21,7 @@ import org.coverwright.internal.parameter.ValidatorRules;
 import org.coverwright.internal.parameter.ValueAssembler;
 import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
+import org.coverwright.internal.parameter.validation.ClockValues;
 import org.coverwright.internal.parameter.validation.ConstraintBreach;
 import org.coverwright.internal.parameter.validation.PropertyPath;
 import org.jspecify.annotations.Nullable;
@@ -161,11 +162,16 @@ public final class ViolationFinder {
     /** The sample serves, since a fresh instance may be a resource that someone would have to close. */
     private @Nullable Object sampleOf(ValueSlot part) {
         Value value = valueOf.apply(part);
-        return value.isAbsent() ? value : value.sample();
+        return value.isAbsent() ? value : sampleOf(value);
+    }
+
+    /** The sample of "today" may be yesterday by now, so a moment is made again. */
+    private static @Nullable Object sampleOf(Value value) {
+        return ClockValues.isRelative(value) ? value.fresh().create() : value.sample();
     }
 
     private Finding ofInvalidValue(ValueSlot slot, Value value, PropertyPath path) {
-        InstanceValidation validation = new InstanceValidation(method.userCode()).checkAll(slot, value.sample(), path);
+        InstanceValidation validation = new InstanceValidation(method.userCode()).checkAll(slot, sampleOf(value), path);
         return validation.breaches().stream()
                 .map(Finding::of)
                 .min(Comparator.comparingInt(Finding::order))

@@ -23,8 +23,10 @@ import org.coverwright.internal.parameter.BeanValidation;
 import org.coverwright.internal.parameter.SlotParts;
 import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
+import org.coverwright.internal.parameter.validation.ClockValues;
 import org.coverwright.internal.parameter.validation.ConstraintJudge;
 import org.coverwright.internal.parameter.validation.ConstraintKind;
+import org.coverwright.internal.parameter.validation.ValueConstraint;
 
 /**
  * Makes valid values that all differ, to fill a set or a map's keys.
@@ -103,7 +105,9 @@ record DistinctElements(SampleValues samples, int needed) {
                     .filter(String.class::isInstance)
                     .forEach(text -> texts.add((String) text));
             variations(texts, listed.others()).forEach(text -> values.add(ValueLabels.constant(text)));
-            if (listed.others().equals(ValidityTest.PARTIAL) && !values.isEmpty()) {
+            if (values.stream().anyMatch(ClockValues::isRelative)) {
+                addMoments(values, element);
+            } else if (listed.others().equals(ValidityTest.PARTIAL) && !values.isEmpty()) {
                 addNeighbours(values, element);
             }
         }
@@ -123,18 +127,33 @@ record DistinctElements(SampleValues samples, int needed) {
                         exhaustive));
     }
 
-    /** Adds the valid values on both sides of the first, where constraints must judge each: future dates, even numbers. */
-    private void addNeighbours(List<Value> values, ValueSlot element) {
-        NumberScale scale = requireNonNull(ValueTypes.of(element.type()).scale());
-        var judge = new ConstraintJudge(
+    private ConstraintJudge judgeOf(ValueSlot element) {
+        return new ConstraintJudge(
                 BeanValidation.on(element.element()),
                 element.genericType(),
                 samples.method().userCode()::requireCall);
+    }
+
+    private void addMoments(List<Value> values, ValueSlot element) {
+        ConstraintJudge judge = judgeOf(element);
+        judge.known().stream()
+                .map(ValueConstraint::kind)
+                .filter(ConstraintKind::dependsOnClock)
+                .findFirst()
+                .ifPresent(kind -> ClockValues.beyondNominal(kind, element.type())
+                        .limit((long) TRIES_FOR_EACH * sought())
+                        .filter(value -> judge.admits(value.sample()).orElse(false))
+                        .limit(sought())
+                        .forEach(values::add));
+    }
+
+    /** Adds the valid values on both sides of the first, where constraints must judge each, as with even numbers. */
+    private void addNeighbours(List<Value> values, ValueSlot element) {
+        NumberScale scale = requireNonNull(ValueTypes.of(element.type()).scale());
+        ConstraintJudge judge = judgeOf(element);
         List<Rational> listed = values.stream()
                 .map(value -> scale.position().apply(requireNonNull(value.sample())))
                 .toList();
-        // A value such as "30 years ago" moves with the clock, and would meet its fixed neighbours one after another.
-        values.set(0, ValueLabels.constant(values.get(0).sample()));
         Rational step = ElementFiller.stepOf(scale);
         LongStream.rangeClosed(1, (long) TRIES_FOR_EACH * sought())
                 .flatMap(steps -> LongStream.of(steps, -steps))

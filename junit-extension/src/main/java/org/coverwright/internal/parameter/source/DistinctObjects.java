@@ -94,6 +94,16 @@ record DistinctObjects(DistinctElements elements) {
         return inside.samples().made(object, parts);
     }
 
+    /** A filler's element that is made for each case, so that a moment keeps its distance from the object's other moments. */
+    private static Value madeAnew(ElementFiller values, int index) {
+        Value sample = ValueLabels.constant(values.nth().apply(index));
+        return Value.made(
+                sample.key(),
+                sample.label(),
+                sample.sample(),
+                () -> values.nth().apply(index));
+    }
+
     /** Gives each leaf in turn its distinct values, and lets the solver fit the other leaves to the rules. */
     private static ElementFiller obeyingRules(ValueSlot object, DistinctElements inside) {
         SampleValues samples = inside.samples();
@@ -105,7 +115,7 @@ record DistinctObjects(DistinctElements elements) {
             ElementFiller values = inside.of(leaves.get(leaf)).orElse(null);
             long tries = values == null ? 0 : Math.min(values.distinct(), 4L * inside.sought());
             for (int i = 0; values != null && i < tries && found.size() < inside.sought(); i++) {
-                rules.nearestWith(leaf, ValueLabels.constant(values.nth().apply(i)))
+                rules.nearestWith(leaf, madeAnew(values, i))
                         .map(solution -> SampleValues.byPath(leaves, solution))
                         .filter(parts -> instances.add(samples.made(object, parts)))
                         .ifPresent(found::add);

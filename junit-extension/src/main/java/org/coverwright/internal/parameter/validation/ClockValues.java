@@ -27,8 +27,10 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.ValueLabels;
+import org.coverwright.internal.util.HeldMoment;
 
 /**
  * Values for {@code @Past}, {@code @Future} and their {@code OrPresent} forms. A value is named by its distance from now, and
@@ -37,6 +39,8 @@ import org.coverwright.internal.model.domain.ValueLabels;
 public final class ClockValues {
     /** How long a value keeps its validity at least, once it is made. */
     static final Duration STEADY = Duration.ofMinutes(10);
+
+    private static final String KEY_PREFIX = "clock:";
 
     // More than the hour by which the local time can jump.
     private static final int NEAREST_HOURS = 2;
@@ -81,7 +85,7 @@ public final class ClockValues {
 
     /** A value well inside what the constraint allows, and those on each side of now, each marked by its validity. */
     public static List<Value> around(ConstraintKind kind, Class<?> type) {
-        return around(kind, type, ClockValues::now);
+        return around(kind, type, HeldMoment::now);
     }
 
     static List<Value> around(ConstraintKind kind, Class<?> type, Supplier<ZonedDateTime> clock) {
@@ -95,8 +99,8 @@ public final class ClockValues {
         var values = new ArrayList<Value>();
         Function<UnaryOperator<ZonedDateTime>, Value.InstanceFactory> shifted =
                 shift -> () -> time.at.apply(shift.apply(clock.get().truncatedTo(ChronoUnit.SECONDS)));
-        values.add(relative(
-                past ? "30 years ago" : "in 2 years", true, shifted.apply(now -> now.plusYears(past ? -30 : 2))));
+        values.add(
+                relative(past ? "30 years ago" : "in 2 years", true, shifted.apply(now -> nominal(past, time, now))));
         int step = time.unit == ChronoUnit.HOURS ? NEAREST_HOURS : 1;
         List<String> names = namesOf(time.unit);
         values.add(relative(names.get(0), past, shifted.apply(now -> now.minus(step, time.unit))));
@@ -113,6 +117,32 @@ public final class ClockValues {
         return values;
     }
 
+    private static ZonedDateTime nominal(boolean past, TimeType time, ZonedDateTime now) {
+        // Counted from now itself, "in 2 years" would be the same as "next year" in the last minutes of a year.
+        return past ? now.minusYears(30) : (time.unit == ChronoUnit.YEARS ? now.plus(STEADY) : now).plusYears(2);
+    }
+
+    /**
+     * Further valid values without end, to fill a set. They lie beyond the nominal value and move with it, so that they never
+     * meet each other or those {@linkplain #around around now}.
+     */
+    public static Stream<Value> beyondNominal(ConstraintKind kind, Class<?> type) {
+        TimeType time = typeOf(type);
+        boolean past = allows(kind, -1);
+        ChronoUnit unit = time.unit == ChronoUnit.HOURS ? ChronoUnit.DAYS : time.unit;
+        return Stream.iterate(1L, steps -> steps + 1)
+                .map(steps -> relative(
+                        steps + " steps beyond",
+                        true,
+                        () -> time.at.apply(nominal(past, time, HeldMoment.now().truncatedTo(ChronoUnit.SECONDS))
+                                .plus(past ? -steps : steps, unit))));
+    }
+
+    /** Whether the value is made from the clock, so that its sample grows stale. */
+    public static boolean isRelative(Value value) {
+        return value.key().startsWith(KEY_PREFIX);
+    }
+
     private static List<String> namesOf(ChronoUnit unit) {
         return switch (unit) {
             case YEARS -> List.of("last year", "this year", "next year");
@@ -123,7 +153,7 @@ public final class ClockValues {
     }
 
     private static Value relative(String name, boolean valid, Value.InstanceFactory fresh) {
-        return Value.made("clock:" + name, "<" + name + ">", fresh.create(), fresh)
+        return Value.made(KEY_PREFIX + name, "<" + name + ">", fresh.create(), fresh)
                 .withValidity(valid);
     }
 

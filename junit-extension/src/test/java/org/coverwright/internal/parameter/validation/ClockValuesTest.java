@@ -2,9 +2,12 @@ package org.coverwright.internal.parameter.validation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import jakarta.validation.Valid;
 import jakarta.validation.Validation;
 import jakarta.validation.Validator;
 import jakarta.validation.ValidatorFactory;
+import jakarta.validation.constraints.AssertTrue;
+import jakarta.validation.constraints.Future;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Past;
 import jakarta.validation.constraints.Size;
@@ -21,14 +24,20 @@ import java.util.Date;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import net.bytebuddy.ByteBuddy;
 import net.bytebuddy.description.annotation.AnnotationDescription;
 import org.coverwright.Boundaries;
+import org.coverwright.Constraint;
+import org.coverwright.Coverwright;
 import org.coverwright.EachChoice;
 import org.coverwright.TestCase;
+import org.coverwright.TestDesign;
+import org.coverwright.Values;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.parameter.validation.RequestClasses.ValueShape;
+import org.coverwright.internal.util.HeldMoment;
 import org.coverwright.testing.Cases;
 import org.coverwright.testing.Designs;
 import org.coverwright.testing.HibernateOracle;
@@ -39,6 +48,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ClockValuesTest {
     private static final ZoneId BERLIN = ZoneId.of("Europe/Berlin");
@@ -102,6 +112,83 @@ class ClockValuesTest {
                 .anyMatch(name -> name.contains("<size 5>"));
     }
 
+    record Stay(@NotNull @Past Instant from, @NotNull @Past Instant to) {
+        @AssertTrue
+        boolean isOrdered() {
+            return from == null || to == null || !from.isAfter(to);
+        }
+    }
+
+    record Stays(@NotNull @Size(min = 4, max = 4) Set<@NotNull @Valid Stay> all) {}
+
+    record Years(@NotNull @Size(min = 4, max = 4) Set<@NotNull @Future Year> all) {}
+
+    record Days(@NotNull @Size(min = 4, max = 4) Set<@NotNull @Past LocalDate> all) {}
+
+    record Dates(@NotNull @Size(min = 4, max = 4) Set<@NotNull @Past Date> all) {}
+
+    /** Making one lasts until the clock is in its next second. */
+    record Pause(StringBuilder text) {
+        public static Pause of(String text) throws InterruptedException {
+            Thread.sleep(1_001 - System.currentTimeMillis() % 1_000);
+            return new Pause(new StringBuilder(text));
+        }
+    }
+
+    static class MovingFixture {
+        @Boundaries
+        void stays(Stays request) {}
+
+        @Boundaries
+        void years(Years request) {}
+
+        @Boundaries
+        void days(Days request) {}
+
+        @Boundaries
+        void dates(Dates request) {}
+
+        @EachChoice(invalid = false)
+        @Constraint("from == to")
+        void paused(@NotNull @Past Instant from, @Values("x") Pause pause, @NotNull @Past Instant to) {
+            assertThat(from).isEqualTo(to);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"stays", "years", "days", "dates"})
+    void casesThatWereDesignedLastYearKeepTheirSizesValidityAndViolations(String method) {
+        ZonedDateTime lastYearsEnd = Year.now(ZoneId.systemDefault())
+                .atDay(1)
+                .atStartOfDay(ZoneId.systemDefault())
+                .minusSeconds(1);
+        TestDesign design;
+        boolean held = new HeldMoment(Clock.fixed(lastYearsEnd.toInstant(), BERLIN)).hold();
+        try {
+            design = Coverwright.design(MovingFixture.class, method);
+        } finally {
+            HeldMoment.release(held);
+        }
+
+        assertThat(design.cases()).anyMatch(TestCase::isValid).allSatisfy(each -> {
+            Set<?> all = (Set<?>) each.values().get("all");
+            if (each.isValid()) {
+                assertThat(all).hasSize(4).noneMatch(element -> element instanceof Stay stay && !stay.isOrdered());
+            } else {
+                assertThat(each.violation().orElseThrow().rule())
+                        .isIn("Size", "NotNull", "Past", "Future", "AssertTrue");
+            }
+        });
+    }
+
+    @Test
+    void theMomentsOfADesignAndOfEachCaseAreMadeFromOneReadingOfTheClock() {
+        Run run = Run.ofMethod(MovingFixture.class, "paused");
+
+        assertThat(run.failures()).isEmpty();
+        assertThat(run.passed()).hasSize(2);
+    }
+
     @ParameterizedTest
     @CsvSource({"PAST, Past", "PAST_OR_PRESENT, PastOrPresent", "FUTURE, Future", "FUTURE_OR_PRESENT, FutureOrPresent"})
     void aValueKeepsItsNameEveryDayAndItsValidityWhileItsCaseRuns(ConstraintKind kind, String annotation)
@@ -123,6 +210,8 @@ class ClockValuesTest {
                 names.add(values.stream()
                         .map(value -> value.key() + value.label() + value.valid())
                         .toList());
+                assertThat(values.stream().filter(Value::valid).map(Value::sample))
+                        .doesNotHaveDuplicates();
                 for (ZonedDateTime now : List.of(start, start.plus(ClockValues.STEADY))) {
                     Validator validator = FACTORY.usingContext()
                             .clockProvider(() -> Clock.fixed(now.toInstant(), BERLIN))
