@@ -1,6 +1,7 @@
 package org.coverwright.internal.util;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.stream.IntStream;
 
 /** A growing list of ints without boxing. Hot loops read it, so an index is checked only against its capacity. */
@@ -11,12 +12,18 @@ public final class IntList {
     /** The given number of empty lists. */
     public static IntList[] lists(int count) {
         var lists = new IntList[count];
-        Arrays.setAll(lists, i -> new IntList());
+        for (int i = 0; i < count; i++) {
+            lists[i] = new IntList();
+        }
         return lists;
     }
 
     public static int[][] toArrays(IntList[] lists) {
-        return Arrays.stream(lists).map(IntList::toArray).toArray(int[][]::new);
+        int[][] arrays = new int[lists.length][];
+        for (int i = 0; i < lists.length; i++) {
+            arrays[i] = lists[i].toArray();
+        }
+        return arrays;
     }
 
     /** An array in which every place holds the value. */
@@ -24,6 +31,16 @@ public final class IntList {
         int[] array = new int[length];
         Arrays.fill(array, value);
         return array;
+    }
+
+    /** The set bits, in order. A stream gives the same, at several times the cost. */
+    public static int[] membersOf(BitSet bits) {
+        int[] members = new int[bits.cardinality()];
+        for (int i = 0, bit = -1; i < members.length; i++) {
+            bit = bits.nextSetBit(bit + 1);
+            members[i] = bit;
+        }
+        return members;
     }
 
     public static int[] reversed(int[] array) {

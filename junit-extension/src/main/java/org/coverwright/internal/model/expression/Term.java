@@ -124,15 +124,19 @@ public sealed interface Term {
     /** The indexes of the parameters that its value depends on. */
     default BitSet variables() {
         var found = new BitSet();
-        var open = new ArrayDeque<Term>(List.of(this));
-        while (!open.isEmpty()) {
-            Term term = open.pop();
+        var open = new ArrayDeque<Term>();
+        for (Term term = this; term != null; term = open.pollLast()) {
             if (term instanceof Variable variable) {
                 found.set(variable.index());
             } else if (term instanceof Opaque opaque) {
-                opaque.reads().forEach(found::set);
+                for (int i = 0; i < opaque.reads().size(); i++) {
+                    found.set(opaque.reads().get(i));
+                }
+            } else {
+                for (Term child : term.children()) {
+                    open.add(child);
+                }
             }
-            open.addAll(term.children());
         }
         return found;
     }

@@ -3,8 +3,8 @@ package org.coverwright.internal.model.text;
 import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.coverwright.internal.design.ModelLimits;
+import org.coverwright.internal.util.IntList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +40,16 @@ public abstract class TextScanner {
     }
 
     public final boolean sees(String symbol) {
-        return text.regionMatches(ignoresCase, position(), symbol, 0, symbol.length());
+        int start = position();
+        if (start < text.length() && !symbol.isEmpty()) {
+            // Most looks fail at once: ASCII characters that differ in more than the bit for case.
+            int next = text.charAt(start);
+            int first = symbol.charAt(0);
+            if ((next | first) < 0x80 && (next | 0x20) != (first | 0x20)) {
+                return false;
+            }
+        }
+        return text.regionMatches(ignoresCase, start, symbol, 0, symbol.length());
     }
 
     public final boolean sees(Pattern pattern) {
@@ -49,7 +58,7 @@ public abstract class TextScanner {
 
     /** Steps over the symbol if it comes next. */
     public final boolean takes(String symbol) {
-        boolean seen = text.regionMatches(ignoresCase, position(), symbol, 0, symbol.length());
+        boolean seen = sees(symbol);
         at += seen ? symbol.length() : 0;
         return seen;
     }
@@ -101,9 +110,12 @@ public abstract class TextScanner {
 
     private int[] lineStarts() {
         if (lineStarts == null) {
-            lineStarts = IntStream.rangeClosed(0, text.length())
-                    .filter(index -> index == 0 || text.charAt(index - 1) == '\n')
-                    .toArray();
+            var starts = new IntList();
+            starts.add(0);
+            for (int end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) {
+                starts.add(end + 1);
+            }
+            lineStarts = starts.toArray();
         }
         return lineStarts;
     }

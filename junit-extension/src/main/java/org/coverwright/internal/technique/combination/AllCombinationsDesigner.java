@@ -46,7 +46,7 @@ public final class AllCombinationsDesigner {
     private Design design(String kind, boolean everyBreach) {
         int width = model.parameters().size();
         var slicer = new ModelSlicer(ArrayRequest.of(model, width));
-        WorkloadLimit.checkCases(model, slicer.sizes(), ParameterGroup.ofAll(width, width), options);
+        WorkloadLimit.checkCases(model, slicer, ParameterGroup.ofAll(width, width), options);
         List<ModelSlice> slices = slicer.all();
         List<RuleBreach> breaches = slicer.breaches(new int[width]);
         List<ModelSlice> breaking = everyBreach ? List.of(slicer.breaking(breaches)) : List.of();

@@ -49,12 +49,31 @@ public final class CombinationDesigner {
                 && request.subModels().isEmpty()) {
             return AllCombinationsDesigner.design(model, TupleKinds.ofWidth(width), options);
         }
+        // A longer search takes another course, and may end worse. So the usual one comes first, and stays unless it is
+        // beaten.
+        Design usual = searched(request, interactions, options, false);
+        if (!options.thorough() || usual.minimal()) {
+            return usual;
+        }
+        Design longer = searched(request, interactions, options, true);
+        return longer.cases().size() < usual.cases().size() && undecidedIn(longer) <= undecidedIn(usual)
+                ? longer
+                : usual;
+    }
+
+    private static long undecidedIn(Design design) {
+        return design.criteria().stream().mapToLong(Criterion::undecided).sum();
+    }
+
+    private static Design searched(
+            ArrayRequest request, InteractionSets interactions, DesignOptions options, boolean thorough) {
+        InputModel model = request.model();
         var slicer = new ModelSlicer(request);
-        WorkloadLimit.check(model, slicer.sizes(), interactions, options);
+        WorkloadLimit.check(model, slicer, interactions, options);
         List<ModelSlice> slices = slicer.all();
         List<SliceTuples> tuplesBySlice = SliceTuples.of(slices, interactions, model.place(), options);
         var random = new SplitMix64(options.seed());
-        var effort = new SearchEffort(options, model.place(), tuplesBySlice);
+        var effort = new SearchEffort(options, thorough, model.place(), tuplesBySlice);
         KeptRowPlacement kept = options.kept() == null ? null : new KeptRowPlacement(options.kept(), model);
         var pins = new PinPlacement(kept == null ? request.pins() : kept.pins(request), slices, slicer, model, random);
         var cases = new ArrayList<Case>();
@@ -76,7 +95,10 @@ public final class CombinationDesigner {
         List<Criterion> criteria = criteria(tuplesBySlice, interactions);
         Design design = Design.of(cases, criteria).withWarnings(pins.warnings()).withMinimal(minimal);
         design = UnlistedValueCases.addTo(design, unlisted, model, options);
-        return BrokenRuleCriterion.addTo(design, model, slicer.breaches(new int[width]))
+        return BrokenRuleCriterion.addTo(
+                        design,
+                        model,
+                        slicer.breaches(new int[model.parameters().size()]))
                 .withSketch(sketchOf(criteria));
     }
 
@@ -87,11 +109,12 @@ public final class CombinationDesigner {
 
     /** The pair matrix if there are pairs, and otherwise a cross table of the cases. */
     static FigureSketch sketchOf(List<Criterion> criteria) {
-        return criteria.stream()
-                .filter(each -> each.kind().equals(TupleKinds.PAIRS) && each.size() > 0)
-                .findFirst()
-                .<FigureSketch>map(pairs -> new PairMatrixSketch(pairs, ""))
-                .orElse(CrosstabFigure.SKETCH);
+        for (Criterion each : criteria) {
+            if (each.kind().equals(TupleKinds.PAIRS) && each.size() > 0) {
+                return new PairMatrixSketch(each, "");
+            }
+        }
+        return CrosstabFigure.SKETCH;
     }
 
     /** Orders the rows without repeats: the pinned ones as they were given, then the others by their values. */

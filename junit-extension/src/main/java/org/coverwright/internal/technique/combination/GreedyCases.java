@@ -18,7 +18,7 @@ public final class GreedyCases {
         List<SliceTuples> tuplesBySlice =
                 SliceTuples.of(new ModelSlicer(request).all(), new InteractionSets(request), model.place(), options);
         SliceTuples valid = tuplesBySlice.get(0);
-        var effort = new SearchEffort(options, model.place(), tuplesBySlice);
+        var effort = new SearchEffort(options, false, model.place(), tuplesBySlice);
         return new GreedyArrayBuilder(
                         valid.slice.allowedRows, valid.tuples, List.of(), new SplitMix64(options.seed()), effort)
                 .finish().stream().map(row -> valid.slice.caseOf(row.cells)).toList();

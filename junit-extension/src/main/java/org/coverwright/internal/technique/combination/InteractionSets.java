@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import org.coverwright.internal.technique.combination.array.TupleNumbering;
 
@@ -35,12 +36,21 @@ final class InteractionSets {
 
     /** The distinct widths of the sets, in order. */
     List<Integer> widths() {
-        return groups.stream().map(ParameterGroup::strength).distinct().toList();
+        var widths = new LinkedHashSet<Integer>();
+        for (ParameterGroup group : groups) {
+            widths.add(group.strength());
+        }
+        return List.copyOf(widths);
     }
 
     /** Whether a sub-model removes some sets from the group, so that the group gives no lower bound on the cases. */
     boolean isReducedBySubModel(ParameterGroup group) {
-        return isWhole(group) && subModels.stream().anyMatch(subModel -> subModel.strength() < group.strength());
+        for (ParameterGroup subModel : subModels) {
+            if (subModel.strength() < group.strength()) {
+                return isWhole(group);
+            }
+        }
+        return false;
     }
 
     /** The highest strength at which all columns are combined. */

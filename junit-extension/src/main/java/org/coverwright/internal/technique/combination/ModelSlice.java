@@ -54,7 +54,9 @@ final class ModelSlice {
         this.rules = List.copyOf(rules);
 
         var clauses = new ArrayList<>(lists.presenceClauses());
-        rules.forEach(rule -> clauses.addAll(lists.clauses(rule)));
+        for (ModelCondition rule : rules) {
+            clauses.addAll(lists.clauses(rule));
+        }
         this.allowedRows = new AllowedRows(lists.sizes(), clauses);
     }
 

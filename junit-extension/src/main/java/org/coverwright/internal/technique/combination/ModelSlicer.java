@@ -1,12 +1,11 @@
 package org.coverwright.internal.technique.combination;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.ModelParameter;
@@ -25,6 +24,9 @@ final class ModelSlicer {
 
     final RuleClusters clusters;
 
+    /** The parameters that some rule reads. */
+    final BitSet ruled;
+
     private final InputModel model;
     private final List<ParameterGroup> groups;
     private final List<PinnedCase> pins;
@@ -38,27 +40,31 @@ final class ModelSlicer {
         this.model = request.model();
         this.groups = request.groups();
         this.pins = request.pins();
-        this.clusters = new RuleClusters(model);
+        this.ruled = model.valid().variables();
+        this.clusters = new RuleClusters(model, ruled);
         var values = new ArrayList<List<Value>>();
         for (ModelParameter parameter : model.parameters()) {
             int column = values.size();
             var own = new LinkedHashMap<String, Value>();
-            Consumer<Value> add = value -> {
+            var given = new ArrayList<>(parameter.domain().representatives());
+            int declared = given.size();
+            for (PinnedCase pin : pins) {
+                Value value = pin.values().get(column);
+                if (pin.required() && value != null) {
+                    given.add(value);
+                }
+            }
+            for (int i = 0; i < given.size() && (i < declared || !own.isEmpty()); i++) {
+                Value value = given.get(i);
                 if (value.valid()) {
                     own.putIfAbsent(value.key(), value);
                 } else {
                     faults.putIfAbsent(List.of(column, value.key()), new InvalidColumnValue(column, value));
                 }
-            };
-            parameter.domain().representatives().forEach(add);
+            }
             if (own.isEmpty()) {
                 throw parameter.place().error("there is no valid value", "Give it at least one.");
             }
-            pins.stream()
-                    .filter(PinnedCase::required)
-                    .map(pin -> pin.values().get(column))
-                    .filter(Objects::nonNull)
-                    .forEach(add);
             values.add(List.copyOf(own.values()));
         }
         this.picked = new ValueLists(model, values);
@@ -93,7 +99,9 @@ final class ModelSlicer {
                     : RuleConflicts.contradiction(valid().allowedRows, model);
         }
         var all = new ArrayList<>(List.of(valid()));
-        faults.values().forEach(fault -> all.add(sliceOf(fault)));
+        for (InvalidColumnValue fault : faults.values()) {
+            all.add(sliceOf(fault));
+        }
         return all;
     }
 

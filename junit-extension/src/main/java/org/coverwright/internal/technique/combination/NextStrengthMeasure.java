@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.SideCriterion;
@@ -40,7 +42,7 @@ public final class NextStrengthMeasure {
         String kind = TupleKinds.ofWidth(width);
         boolean free = model.rules().isEmpty();
         double work = count(model, width) * (free ? 1 : COST_UNDER_RULES);
-        if (work > Math.min(ModelLimits.TUPLES, SPARE_TUPLES + (long) TUPLES_FOR_A_CASE * cases)) {
+        if (work > allowance(cases)) {
             return Optional.of(SideCriterion.LeftOut.tooMany(kind));
         }
         var slicer = new ModelSlicer(ArrayRequest.of(model, width - 1));
@@ -51,6 +53,28 @@ public final class NextStrengthMeasure {
                 new DesignOptions(0, 1, false, Integer.MAX_VALUE, line -> {}));
         UnlistedValueCases.check(tuplesBySlice, slicer.clusters);
         return Optional.of(new SideCriterion.ComputedCriterion(new TupleCriterion(kind, width, tuplesBySlice)));
+    }
+
+    /** The wider tuples as left out, if the design's own show that they are too many. That saves reading a large model again. */
+    public static Optional<SideCriterion> leftOutFor(Design design) {
+        for (int width = Math.min(
+                        ModelLimits.STRENGTH, design.cases().get(0).inputs().size() - 1);
+                width > 1;
+                width--) {
+            for (Criterion own : design.criteria()) {
+                if (own.kind().equals(TupleKinds.ofWidth(width))) {
+                    // Each of these tuples is in a wider one, and a wider one has only so many of them.
+                    return own.size() / (width + 1) > allowance(design.cases().size())
+                            ? Optional.of(SideCriterion.LeftOut.tooMany(TupleKinds.ofWidth(width + 1)))
+                            : Optional.empty();
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static long allowance(int cases) {
+        return Math.min(ModelLimits.TUPLES, SPARE_TUPLES + (long) TUPLES_FOR_A_CASE * cases);
     }
 
     private static double count(InputModel model, int width) {

@@ -38,11 +38,12 @@ final class RuleClusters {
     private final IdentityHashMap<ModelCondition, Integer> numbers = new IdentityHashMap<>();
     private final Map<List<Integer>, RuleCluster> known = new HashMap<>();
 
-    RuleClusters(InputModel model) {
-        model.valid().variables().stream()
-                .filter(column ->
-                        DomainSolver.hasUnlistedValues(model.parameters().get(column)))
-                .forEach(withUnlistedValues::set);
+    /** @param ruled the parameters that some rule reads */
+    RuleClusters(InputModel model, BitSet ruled) {
+        for (int column = ruled.nextSetBit(0); column >= 0; column = ruled.nextSetBit(column + 1)) {
+            withUnlistedValues.set(
+                    column, DomainSolver.hasUnlistedValues(model.parameters().get(column)));
+        }
         this.nesting = model.nesting();
         this.solver = new DomainSolver(withUnlistedValues.isEmpty() ? List.of() : model.parameters());
     }

@@ -32,6 +32,8 @@ final class ValueLists {
     private @Nullable List<RuleClause> presence;
     private final IdentityHashMap<ModelCondition, List<RuleClause>> encoded = new IdentityHashMap<>();
 
+    private @Nullable ClauseEncoder encoder;
+
     /** The lists that this object was derived from. Their clauses are reused for rules that read no changed column. */
     private final @Nullable ValueLists origin;
 
@@ -103,9 +105,11 @@ final class ValueLists {
 
     /** For each column, the index of its absent value, or -1. */
     int[] absentIndexes() {
-        return indexes.stream()
-                .mapToInt(index -> index.getOrDefault(Value.ABSENT.key(), -1))
-                .toArray();
+        int[] absent = new int[indexes.size()];
+        for (int column = 0; column < absent.length; column++) {
+            absent[column] = indexes.get(column).getOrDefault(Value.ABSENT.key(), -1);
+        }
+        return absent;
     }
 
     /**
@@ -198,7 +202,11 @@ final class ValueLists {
     }
 
     int[] sizes() {
-        return values.stream().mapToInt(List::size).toArray();
+        int[] sizes = new int[values.size()];
+        for (int column = 0; column < sizes.length; column++) {
+            sizes[column] = values.get(column).size();
+        }
+        return sizes;
     }
 
     /** The total number of values in all columns. */
@@ -206,16 +214,22 @@ final class ValueLists {
         return values.stream().mapToInt(List::size).sum();
     }
 
+    private ClauseEncoder encoder() {
+        if (encoder == null) {
+            encoder = new ClauseEncoder(values);
+        }
+        return encoder;
+    }
+
     List<RuleClause> clauses(ModelCondition rule) {
         List<RuleClause> clauses = encoded.get(rule);
         if (clauses == null) {
-            BitSet reads = rule.term().variables();
+            BitSet reads = origin == null ? changed : rule.term().variables();
             ValueLists owner = this;
             while (owner.origin != null && !owner.changed.intersects(reads)) {
                 owner = owner.origin;
             }
-            List<List<Value>> ownValues = owner.values;
-            clauses = owner.encoded.computeIfAbsent(rule, key -> ClauseEncoder.clauses(key, ownValues));
+            clauses = owner.equals(this) ? encoder().clauses(rule) : owner.clauses(rule);
             encoded.put(rule, clauses);
         }
         return clauses;

@@ -13,16 +13,16 @@ import org.coverwright.internal.model.expression.PartNesting;
 import org.coverwright.internal.technique.combination.array.ArraySizeEstimate;
 import org.coverwright.internal.util.DisplayText;
 
-/** Refuses, by arithmetic alone, a request that is too large. */
+/** Refuses, before its tuples are listed, a request that is too large. */
 final class WorkloadLimit {
     private WorkloadLimit() {}
 
-    /** @param sizes how many valid values each parameter has */
-    static void check(InputModel model, int[] sizes, InteractionSets interactions, DesignOptions options) {
+    static void check(InputModel model, ModelSlicer slicer, InteractionSets interactions, DesignOptions options) {
+        int[] sizes = slicer.sizes();
         BigInteger tuples = BigInteger.ZERO;
         for (ParameterGroup group : interactions.groups) {
             if (!interactions.isReducedBySubModel(group)) {
-                checkCases(model, sizes, group, options);
+                checkCases(model, slicer, group, options);
             }
             tuples = tuples.add(group.strength() > 1 ? tupleCount(model, sizes, group) : BigInteger.ZERO);
         }
@@ -37,20 +37,23 @@ final class WorkloadLimit {
         if (tuples.intValue() > ModelLimits.CASES) {
             for (ParameterGroup group : interactions.groups) {
                 if (group.strength() > 1 && !interactions.isReducedBySubModel(group)) {
-                    checkEstimate(model, sizes, group, options);
+                    checkEstimate(model, slicer, group, options);
                 }
             }
         }
     }
 
-    /** Refuses a group whose unconstrained parameters alone would take too many cases. A lowered limit is quick to reach by trying. */
-    private static void checkEstimate(InputModel model, int[] sizes, ParameterGroup group, DesignOptions options) {
-        int[] freeSizes = freeColumns(model, sizes, group).stream()
-                .mapToInt(column -> sizes[column])
-                .filter(size -> size > 1)
-                .toArray();
-        long cases = (long) ArraySizeEstimate.of(freeSizes, group.strength()) / 1_000 * 1_000;
-        if (cases > Math.max(options.maxCases(), ModelLimits.CASES)) {
+    /** Refuses a group that would take too many cases. A lowered limit is quick to reach by trying. */
+    private static void checkEstimate(
+            InputModel model, ModelSlicer slicer, ParameterGroup group, DesignOptions options) {
+        int limit = Math.max(options.maxCases(), ModelLimits.CASES);
+        int[] sizes = slicer.sizes();
+        List<Integer> all = columnsBesides(new BitSet(), model, sizes, group);
+        long cases = estimate(sizesOf(columnsBesides(slicer.ruled, model, sizes, group), sizes), group);
+        if (cases <= limit && estimate(sizesOf(all, sizes), group) > limit) {
+            cases = estimate(IndependentSizes.of(all, sizes, group.strength(), slicer.valid().allowedRows), group);
+        }
+        if (cases > limit) {
             throw model.place()
                     .error(
                             "at strength " + group.strength() + " the model needs an estimated "
@@ -60,9 +63,19 @@ final class WorkloadLimit {
         }
     }
 
-    /** The group's parameters that no rule reads and that are always present, largest first. */
-    private static List<Integer> freeColumns(InputModel model, int[] sizes, ParameterGroup group) {
-        BitSet bound = model.valid().variables();
+    private static int[] sizesOf(List<Integer> columns, int[] sizes) {
+        return columns.stream()
+                .mapToInt(column -> sizes[column])
+                .filter(size -> size > 1)
+                .toArray();
+    }
+
+    private static long estimate(int[] sizes, ParameterGroup group) {
+        return (long) ArraySizeEstimate.of(sizes, group.strength()) / 1_000 * 1_000;
+    }
+
+    /** The group's parameters that are always present and are not among the bound ones, largest first. */
+    private static List<Integer> columnsBesides(BitSet bound, InputModel model, int[] sizes, ParameterGroup group) {
         var free = new ArrayList<Integer>();
         for (int column : group.parameters()) {
             if (!bound.get(column) && model.nesting().holderOf(column) == PartNesting.NONE) {
@@ -74,8 +87,9 @@ final class WorkloadLimit {
     }
 
     /** Refuses a group if its largest unconstrained parameters alone have more combinations than the limit on cases. */
-    static void checkCases(InputModel model, int[] sizes, ParameterGroup group, DesignOptions options) {
-        List<Integer> free = freeColumns(model, sizes, group);
+    static void checkCases(InputModel model, ModelSlicer slicer, ParameterGroup group, DesignOptions options) {
+        int[] sizes = slicer.sizes();
+        List<Integer> free = columnsBesides(slicer.ruled, model, sizes, group);
         BigInteger product = BigInteger.ONE;
         var names = new ArrayList<String>();
         for (int column : free.subList(0, Math.min(free.size(), group.strength()))) {

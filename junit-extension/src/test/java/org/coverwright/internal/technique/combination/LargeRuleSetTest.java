@@ -13,6 +13,7 @@ import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.model.expression.InputModel;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Hundreds of rules, as feature models have them. */
@@ -53,6 +54,37 @@ class LargeRuleSetTest {
         assertThat(CombinationModels.tuples(pairwise, 2)).isEqualTo(CombinationModels.tuples(allowed, 2));
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2, 3})
+    void rulesThatOthersImplyChangeNothing(int seed) {
+        var random = new Random(seed);
+        List<Integer> sizes = Collections.nCopies(9, 2);
+        var rules = new ArrayList<String>();
+        while (rules.size() < 300) {
+            // The first rules are short, and each later one is an earlier one with more tests, or with one test
+            // changed.
+            String rule =
+                    rules.size() < 5 ? test(random) + " or " + test(random) : rules.get(random.nextInt(rules.size()));
+            if (rule.length() > 50 && random.nextInt(20) == 0) {
+                rule = test(random) + rule.substring(rule.indexOf(" or "));
+            } else if (rule.length() < 70) {
+                rule += " or " + test(random);
+            }
+            rules.add(rule);
+        }
+        Collections.shuffle(rules, random);
+        InputModel model = CombinationModels.of(sizes, rules.toArray(String[]::new));
+
+        assertThat(AllCombinationsDesigner.design(model, DesignOptions.DEFAULT).cases())
+                .containsExactlyInAnyOrderElementsOf(CombinationModels.everyCase(model).stream()
+                        .filter(Case::valid)
+                        .toList());
+    }
+
+    private static String test(Random random) {
+        return "p" + random.nextInt(9) + " == " + random.nextInt(2);
+    }
+
     /** A binary tree of options, each of which needs its parent. */
     private static InputModel optionTree(int options) {
         return CombinationModels.of(
@@ -62,9 +94,10 @@ class LargeRuleSetTest {
                         .toArray(String[]::new));
     }
 
-    @Test
-    void rareOptionsOfADeepTreeShareRows() {
-        int options = 127;
+    /** The larger tree has so many pairs that the search intersects sets of rows in place of counting. */
+    @ParameterizedTest
+    @CsvSource({"127, 24", "255, 32"})
+    void rareOptionsOfADeepTreeShareRows(int options, int mostCases) {
         InputModel model = optionTree(options);
         int ancestors = IntStream.range(1, options)
                 .map(i -> 31 - Integer.numberOfLeadingZeros(i + 1))
@@ -75,7 +108,7 @@ class LargeRuleSetTest {
         // The only infeasible pairs are an option without one of its ancestors.
         assertThat(design.criteria().get(1).infeasible()).hasSize(ancestors);
         assertThat(CombinationModels.tuples(design.cases(), 2)).hasSize(options * (options - 1) * 2 - ancestors);
-        assertThat(design.cases()).allMatch(each -> model.allows(each.values())).hasSizeLessThanOrEqualTo(24);
+        assertThat(design.cases()).allMatch(each -> model.allows(each.values())).hasSizeLessThanOrEqualTo(mostCases);
     }
 
     @Test

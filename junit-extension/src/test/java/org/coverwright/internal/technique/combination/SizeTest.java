@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Case;
@@ -21,6 +22,7 @@ import org.coverwright.testing.Designs;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Guards the sizes of arrays, and that they are the same on every JDK. */
 class SizeTest {
@@ -39,7 +41,7 @@ class SizeTest {
         "7, 8, 2, 49",
         "8, 9, 2, 64",
         "9, 10, 2, 81",
-        "10, 20, 2, 181",
+        "10, 20, 2, 167",
         "2, 10, 3, 12",
         "4, 6, 3, 64",
         "5, 6, 3, 125",
@@ -107,18 +109,31 @@ class SizeTest {
                 .map(Case::id)
                 .toList();
 
-        assertThat(StableHash.of(ids)).isEqualTo("57c66cf12c94");
+        assertThat(StableHash.of(ids)).isEqualTo("b96a79e62620");
     }
 
     @Test
     void aThoroughSearchFindsFewerCases() {
-        InputModel model = CombinationModels.of(Collections.nCopies(14, 6));
+        InputModel model = CombinationModels.of(Collections.nCopies(10, 4));
         var thorough = new DesignOptions(0, 1, true, 1000, line -> {});
 
         assertThat(CombinationDesigner.design(model, 2, thorough).cases())
                 .hasSizeLessThan(CombinationDesigner.design(model, 2, DesignOptions.DEFAULT)
                         .cases()
                         .size());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1})
+    void aThoroughSearchKeepsTheUsualCasesUnlessItFindsFewer(int seed) {
+        InputModel model = CombinationModels.of(List.of(4, 4, 4, 4, 4, 4, 3), "p0 == 1 implies p6 != 2");
+
+        List<Case> usual =
+                CombinationDesigner.design(model, 2, Designs.seeded(seed)).cases();
+        List<Case> thorough = CombinationDesigner.design(model, 2, new DesignOptions(seed, 1, true, 1000, line -> {}))
+                .cases();
+
+        assertThat(thorough.size() < usual.size() || thorough.equals(usual)).isTrue();
     }
 
     @Test
@@ -134,7 +149,7 @@ class SizeTest {
     void aLongSearchTellsOfItsProgress() {
         var lines = new ArrayList<String>();
         var effort = new SearchEffort(
-                new DesignOptions(0, 1, false, 1000, lines::add), new ModelLocation("model"), List.of());
+                new DesignOptions(0, 1, false, 1000, lines::add), false, new ModelLocation("model"), List.of());
         effort.shrinking(41);
         effort.spend(1_000_000_000);
         effort.shrinking(40);
@@ -151,6 +166,39 @@ class SizeTest {
 
         assertThatThrownBy(() -> CombinationDesigner.design(model, strength, DesignOptions.DEFAULT))
                 .hasMessageContainingAll("needs an estimated", "the limit is 100,000", "raise coverwright.maxCases");
+    }
+
+    private static InputModel chained(int values, int parameters, String rule) {
+        return CombinationModels.of(
+                Collections.nCopies(parameters, values),
+                IntStream.range(1, parameters)
+                        .mapToObj(i -> rule.replace("LAST", "p" + (i - 1)).replace("NEXT", "p" + i))
+                        .toArray(String[]::new));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "6, 12, 6, LAST == 0 implies NEXT != 0",
+        "7, 10, 6, LAST != NEXT",
+        "45, 12, 3, LAST < 3 implies NEXT > 3"
+    })
+    void anOversizedModelIsRefusedByEstimateThoughRulesReadEveryParameter(
+            int values, int parameters, int strength, String rule) {
+        InputModel model = chained(values, parameters, rule);
+
+        assertThatThrownBy(() -> CombinationDesigner.design(model, strength, DesignOptions.DEFAULT))
+                .hasMessageContainingAll("needs an estimated", "the limit is 100,000");
+    }
+
+    @Test
+    void aModelThatOnlyItsRulesKeepWithinTheLimitIsDesigned() {
+        assertThatThrownBy(() -> CombinationDesigner.design(
+                        CombinationModels.of(Collections.nCopies(5, 47)), 3, DesignOptions.DEFAULT))
+                .hasMessageContaining("the limit is 100,000");
+
+        assertThat(CombinationDesigner.design(chained(47, 5, "LAST == NEXT"), 3, DesignOptions.DEFAULT)
+                        .cases())
+                .hasSize(47);
     }
 
     /** The first three were built in full, and the others are orthogonal arrays. */

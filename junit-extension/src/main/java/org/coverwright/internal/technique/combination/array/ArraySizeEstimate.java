@@ -15,11 +15,14 @@ public final class ArraySizeEstimate {
         if (sizes.length <= strength + 1) {
             return 0;
         }
+        double hashFamily = 2 * StrictMath.pow(FiniteField.atLeast(sizes[0]).order, strength);
+        double least = Math.min(withoutStructure(sizes, strength), hashFamily);
         // Greedy rows may still fit one large column that an orthogonal array has no room for.
         int columns = AlgebraicConstructions.largeColumnCount(sizes) - 1;
-        double orthogonalArray = StrictMath.pow(AlgebraicConstructions.leastOrder(sizes[0], columns), strength);
-        double hashFamily = 2 * StrictMath.pow(FiniteField.atLeast(sizes[0]).order, strength);
-        return Math.min(withoutStructure(sizes, strength), Math.min(orthogonalArray, hashFamily));
+        if (columns > 1 && StrictMath.pow(columns - 1, strength) >= least) {
+            return least;
+        }
+        return Math.min(least, StrictMath.pow(AlgebraicConstructions.leastOrder(sizes[0], columns), strength));
     }
 
     /**

@@ -30,6 +30,16 @@ final class CoverageLedger {
     /** With more tuples than this, most reads of a state miss the processor's cache, and so count as more work. */
     private static final int CACHED_TUPLES = 1 << 20;
 
+    /** With pairs in up to so many rows, two values' rows are intersected faster than a count is read from memory. */
+    private static final int MOST_ROWS_INTERSECTED = 256;
+
+    private static final int FEWEST_SETS_INTERSECTED = 20_000;
+
+    private static final int NO_ROW = -1;
+    private static final int SEVERAL_ROWS = -2;
+    private static final int LOSS = 1;
+    private static final int GAIN = -1;
+
     private static final int MOST_BYTES = 256 << 20;
     private static final int MOST_WEIGHT = (1 << 12) - 1;
     private static final int MOST_FIRST_WEIGHT = 200;
@@ -71,17 +81,20 @@ final class CoverageLedger {
 
     /**
      * For each column, a record for each set that contains it: the set, its offset, the column's stride, and each other
-     * column with its stride.
+     * column with its stride. When {@link #intersecting}, a record is just the set and its other column, or its only one.
      */
     private final int[][] incidence;
 
     private final int recordLength;
 
+    /** Whether the states hold no counts or XORs, because {@link #rowsWith} tells faster which rows have a pair. */
+    private final boolean intersecting;
+
     /** Copies the rows and counts their tuples. */
     CoverageLedger(TupleNumbering tuples, List<ArrayRow> start, SearchEffort effort) {
         this.tuples = tuples;
         this.effort = effort;
-        this.rows = start.stream().map(ArrayRow::copy).toArray(ArrayRow[]::new);
+        this.rows = new ArrayRow[start.size()];
         this.loss = new int[rows.length][tuples.sizes.length];
         this.rowLoss = new long[rows.length];
         this.rowsWith = new long[tuples.sizes.length][][];
@@ -92,7 +105,8 @@ final class CoverageLedger {
         for (int tuple = tuples.infeasible.nextSetBit(0); tuple >= 0; tuple = tuples.infeasible.nextSetBit(tuple + 1)) {
             states[tuple] = 2 * ONE;
         }
-        this.recordLength = 1 + 2 * tuples.width(tuples.setCount() - 1);
+        this.intersecting = isIntersecting(tuples, rows.length);
+        this.recordLength = recordLength(tuples, rows.length);
         this.incidence = new int[tuples.sizes.length][];
         int[] filled = new int[incidence.length];
         for (int column : tuples.columns) {
@@ -105,6 +119,7 @@ final class CoverageLedger {
         }
         int[][] byColumn = new int[filled.length][rows.length];
         for (int row = 0; row < rows.length; row++) {
+            rows[row] = start.get(row).copy();
             present[row >>> 6] |= 1L << row;
             for (int column = 0; column < filled.length; column++) {
                 byColumn[column][row] = rows[row].cells[column];
@@ -113,16 +128,43 @@ final class CoverageLedger {
         }
         int[] indexes = new int[rows.length];
         for (int set = 0; set < tuples.setCount(); set++) {
-            index(set, filled);
-            count(set, byColumn, indexes);
+            if (intersecting) {
+                indexPair(set, filled);
+                intersect(set);
+            } else {
+                index(set, filled);
+                count(set, byColumn, indexes);
+            }
         }
-        effort.spend((long) tuples.setCount() * rows.length / 2 + 2L * tuples.count());
+        effort.spend(countingWork(tuples, rows.length) + 2L * tuples.count());
     }
 
     /** Whether a ledger can be set up within the given work and a modest heap. */
     static boolean isAffordable(TupleNumbering tuples, int rows, long work) {
-        long bytes = 8L * tuples.count() + 4L * tuples.columns.length * (1 + 2 * tuples.width(tuples.setCount() - 1));
-        return bytes < MOST_BYTES && (long) tuples.setCount() * rows / 2 < work;
+        long bytes = 8L * tuples.count() + 4L * tuples.columns.length * recordLength(tuples, rows);
+        return bytes < MOST_BYTES && countingWork(tuples, rows) < work;
+    }
+
+    private static boolean isIntersecting(TupleNumbering tuples, int rows) {
+        return tuples.width(tuples.setCount() - 1) == 2
+                && rows <= MOST_ROWS_INTERSECTED
+                && tuples.setCount() >= FEWEST_SETS_INTERSECTED;
+    }
+
+    private static int recordLength(TupleNumbering tuples, int rows) {
+        return isIntersecting(tuples, rows) ? 2 : 1 + 2 * tuples.width(tuples.setCount() - 1);
+    }
+
+    private static long countingWork(TupleNumbering tuples, int rows) {
+        return isIntersecting(tuples, rows) ? 2L * tuples.count() : (long) tuples.setCount() * rows / 2;
+    }
+
+    private void indexPair(int set, int[] filled) {
+        for (int at = tuples.starts[set]; at < tuples.starts[set + 1]; at++) {
+            int column = tuples.columns[at];
+            incidence[column][filled[column]++] = set;
+            incidence[column][filled[column]++] = tuples.columns[tuples.starts[set] + tuples.starts[set + 1] - 1 - at];
+        }
     }
 
     private void index(int set, int[] filled) {
@@ -170,6 +212,42 @@ final class CoverageLedger {
         }
     }
 
+    private void intersect(int set) {
+        long[][] firsts = rowsWith[tuples.columns[tuples.starts[set]]];
+        long[][] seconds =
+                tuples.width(set) == 1 ? new long[][] {present} : rowsWith[tuples.columns[tuples.starts[set] + 1]];
+        int tuple = tuples.offsets[set];
+        int weight = firstWeight(tuples.offsets[set + 1] - tuple);
+        for (long[] first : firsts) {
+            for (long[] second : seconds) {
+                states[tuple] += (weight - 1L) << WEIGHT_SHIFT;
+                int only = onlyRow(first, second);
+                if (only >= 0) {
+                    charge(set, only, weight);
+                } else if (only == NO_ROW && (states[tuple] & COUNT) == 0) {
+                    open(set, tuple);
+                }
+                tuple++;
+            }
+        }
+    }
+
+    /** The one row that is in both sets of rows, {@link #NO_ROW} or {@link #SEVERAL_ROWS}. */
+    private static int onlyRow(long[] first, long[] second) {
+        int count = Long.bitCount(first[0] & second[0]);
+        for (int word = 1; count < 2 && word < first.length; word++) {
+            count += Long.bitCount(first[word] & second[word]);
+        }
+        if (count != 1) {
+            return count == 0 ? NO_ROW : SEVERAL_ROWS;
+        }
+        int word = 0;
+        while ((first[word] & second[word]) == 0) {
+            word++;
+        }
+        return word * 64 + Long.numberOfTrailingZeros(first[word] & second[word]);
+    }
+
     /**
      * The weight that the tuples of a set start with. The more a set has, the harder each is to cover again. Large sets also
      * do best with nearly equal weights, which a high start keeps so, while small ones need weights that are soon learnt.
@@ -180,6 +258,20 @@ final class CoverageLedger {
     }
 
     void change(int row, int column, int value) {
+        toggle(row, column);
+        if (intersecting) {
+            rechargeCell(row, column, LOSS);
+            rows[row].cells[column] = value;
+            rechargeCell(row, column, GAIN);
+        } else {
+            recount(row, column, value);
+            rows[row].cells[column] = value;
+        }
+        toggle(row, column);
+        effort.spend((states.length > CACHED_TUPLES ? 4L : 2L) * incidence[column].length / recordLength);
+    }
+
+    private void recount(int row, int column, int value) {
         int[] cells = rows[row].cells;
         int[] records = incidence[column];
         int old = cells[column];
@@ -191,18 +283,62 @@ final class CoverageLedger {
             leave(records[record], base + old * records[record + 2], row);
             enter(records[record], base + value * records[record + 2], row);
         }
-        toggle(row, column);
-        cells[column] = value;
-        toggle(row, column);
-        effort.spend((states.length > CACHED_TUPLES ? 4L : 2L) * records.length / recordLength);
+    }
+
+    /** Accounts for the pairs that a row loses with the value in one of its cells, or gains with it. */
+    private void rechargeCell(int row, int column, int sign) {
+        int[] cells = rows[row].cells;
+        int[] records = incidence[column];
+        long[] sharing = rowsWith[column][cells[column]];
+        for (int record = 0; record < records.length; record += 2) {
+            int partner = records[record + 1];
+            int other = onlyRow(sharing, rowsWith[partner][cells[partner]]);
+            if (other != SEVERAL_ROWS) {
+                recharge(records[record], row, other, sign);
+            }
+        }
+    }
+
+    /**
+     * Accounts for a row that loses or gains its tuple on a set.
+     *
+     * @param other the one other row that has the tuple, or {@link #NO_ROW}
+     * @param sign {@link #LOSS} or {@link #GAIN}
+     */
+    private void recharge(int set, int row, int other, int sign) {
+        int tuple = tuples.of(set, rows[row].cells);
+        long state = states[tuple];
+        if (other != NO_ROW) {
+            charge(set, other, sign * weight(state));
+        } else if ((state & COUNT) == 0 && sign == LOSS) {
+            charge(set, row, -weight(state));
+            open(set, tuple);
+        } else if ((state & COUNT) == 0) {
+            states[tuple] = close(set, tuple, row);
+        }
     }
 
     /** Stops counting the row. */
     void remove(int row) {
-        for (int set = 0; set < tuples.setCount(); set++) {
-            leave(set, tuples.of(set, rows[row].cells), row);
-        }
+        int[] cells = rows[row].cells;
         present[row >>> 6] &= ~(1L << row);
+        long[][] sharing = new long[cells.length][];
+        for (int column = 0; column < cells.length; column++) {
+            toggle(row, column);
+            sharing[column] = rowsWith[column][cells[column]];
+        }
+        for (int set = 0; set < tuples.setCount(); set++) {
+            if (intersecting) {
+                int staying = onlyRow(
+                        sharing[tuples.columns[tuples.starts[set]]],
+                        sharing[tuples.columns[tuples.starts[set + 1] - 1]]);
+                if (staying != SEVERAL_ROWS) {
+                    recharge(set, row, staying, LOSS);
+                }
+            } else {
+                leave(set, tuples.of(set, cells), row);
+            }
+        }
         effort.spend(tuples.setCount());
     }
 

@@ -21,6 +21,9 @@ public final class CoveringArray {
     /** From this lower bound on, greedy rows take seconds, and may pass the limit on cases where a construction would not. */
     private static final int MANY_ROWS = 25_000;
 
+    /** With this many columns, most of them under rules, a construction costs as much as the greedy rows and is no better. */
+    private static final int MANY_COLUMNS = 500;
+
     /** A thorough search from a fresh start gets two of this many shares of the work. */
     private static final int THOROUGH_SHARES = 12;
 
@@ -41,9 +44,12 @@ public final class CoveringArray {
         this.effort = effort;
         this.tracking = new TrackedColumnSets(required.tuples, required.lowerBound());
         this.work = effort.allowance(required);
-        this.columns = Arrays.stream(GreedyArrayBuilder.largestFirst(allowedRows.sizes))
-                .filter(column -> allowedRows.sizes[column] > 1)
-                .toArray();
+        int[] all = GreedyArrayBuilder.largestFirst(allowedRows.sizes);
+        int count = all.length;
+        while (count > 0 && allowedRows.sizes[all[count - 1]] <= 1) {
+            count--;
+        }
+        this.columns = Arrays.copyOf(all, count);
     }
 
     public static List<ArrayRow> of(
@@ -92,11 +98,15 @@ public final class CoveringArray {
         }
         rows = improved(rows, work / 5);
         if (rows.size() > required.lowerBound()) {
-            Optional<int[][]> symmetric = new SymmetryTournament(
-                            width, symbols, required.strength, rows.size(), random, effort)
-                    .run(work / 2);
-            if (symmetric.isPresent()) {
-                rows = smaller(improved(completed(extended(symmetric.get(), pinned, width)), work / 5), rows);
+            var tournament = new SymmetryTournament(width, symbols, required.strength, rows.size(), random, effort);
+            Optional<int[][]> symmetric = tournament.run(work / 2);
+            // How many rows can be dropped from an array of pairs depends on its starters, and shows soon. So several
+            // are tried.
+            long each = required.strength == 2 ? work / 25 : work / 5;
+            long end = required.strength == 2 ? effort.spent() + work / 4 : 0;
+            while (symmetric.isPresent()) {
+                rows = smaller(improved(completed(extended(symmetric.get(), pinned, width)), each), rows);
+                symmetric = tournament.another(end);
             }
         }
         return rows;
@@ -105,14 +115,20 @@ public final class CoveringArray {
     /** How many columns are about as large as the largest, if that is most of them and few have rules. Otherwise 0. */
     private int uniformColumnCount() {
         int count = 0;
-        int ruled = 0;
         for (int column : columns) {
             int largest = allowedRows.sizes[columns[0]];
             count += allowedRows.sizes[column] >= (largest > 3 ? largest - 1 : largest) ? 1 : 0;
+        }
+        boolean mostly = 2 * count > columns.length && 4 * ruledColumnCount() <= count;
+        return mostly && required.strength > 1 && count > required.strength + 1 ? count : 0;
+    }
+
+    private int ruledColumnCount() {
+        int ruled = 0;
+        for (int column : columns) {
             ruled += allowedRows.isFree(column) ? 0 : 1;
         }
-        boolean mostly = 2 * count > columns.length && 4 * ruled <= count;
-        return mostly && required.strength > 1 && count > required.strength + 1 ? count : 0;
+        return ruled;
     }
 
     /** Whether the rows can be searched, and a few sets of columns have far more tuples than the rest. */
@@ -168,6 +184,9 @@ public final class CoveringArray {
         if (best.size() <= required.lowerBound() || required.strength < 2 || columns.length <= required.strength) {
             return best;
         }
+        if (columns.length >= MANY_COLUMNS && 2 * ruledColumnCount() > columns.length) {
+            return best;
+        }
         for (int[][] array : AlgebraicConstructions.smallerThan(best.size(), columnSizes(), required.strength)) {
             if (array.length < best.size()) {
                 best = smaller(extended(array, pinned, array[0].length), best);
@@ -177,7 +196,11 @@ public final class CoveringArray {
     }
 
     private int[] columnSizes() {
-        return Arrays.stream(columns).map(column -> allowedRows.sizes[column]).toArray();
+        int[] sizes = new int[columns.length];
+        for (int i = 0; i < sizes.length; i++) {
+            sizes[i] = allowedRows.sizes[columns[i]];
+        }
+        return sizes;
     }
 
     /** Covers single values without rules: each column cycles through its values from a random start. */

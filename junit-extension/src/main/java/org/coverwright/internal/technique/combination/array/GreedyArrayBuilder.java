@@ -78,7 +78,9 @@ public final class GreedyArrayBuilder {
             }
         }
         this.setsEndingAt = IntList.toArrays(lists);
-        start.forEach(this::add);
+        for (ArrayRow row : start) {
+            add(row);
+        }
     }
 
     /** Adds rows until all tuples are covered, and returns all rows. */

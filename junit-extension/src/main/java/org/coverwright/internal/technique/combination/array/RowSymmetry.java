@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.coverwright.internal.util.IntList;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A group of moves on rows: shifting the cells along cycles of columns, and rotating the symbols. The columns after the last
@@ -13,6 +14,21 @@ import org.coverwright.internal.util.IntList;
  * @param rotating how many symbols rotate, or 1 for no rotations
  */
 record RowSymmetry(int columns, int cycle, int symbols, int rotating) {
+    // Linking a record's own two methods would cost a fresh JVM more than a small search does.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof RowSymmetry same
+                && columns == same.columns
+                && cycle == same.cycle
+                && symbols == same.symbols
+                && rotating == same.rotating;
+    }
+
+    @Override
+    public int hashCode() {
+        return (columns * 31 + cycle) * 31 + rotating;
+    }
+
     int order() {
         return cycle * rotating;
     }

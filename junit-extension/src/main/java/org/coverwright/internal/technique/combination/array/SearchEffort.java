@@ -15,23 +15,36 @@ public final class SearchEffort {
     private static final long MOST_FOR_PAIRS = 22_000_000;
     private static final long MOST_FOR_WIDER_TUPLES = 300_000_000;
 
-    /** Under rules the first rows are far from the fewest, so the cap for a large model grows with it. */
-    private static final long LEAST_PER_RULED_PAIR = 50;
+    /** Beyond so many sets of columns, the passes over all of them take a large part of the time, and the search gets less. */
+    private static final long MANY_SETS = 200_000;
 
-    private static final long MOST_FOR_RULED_PAIRS = 160_000_000;
+    private static final long UNCOUNTED_PER_SET = 300;
+
+    /** Under rules the first rows are far from the fewest, so the cap for a large model grows with it. */
+    private static final long LEAST_PER_RULED_PAIR = 36;
+
     private static final long THOROUGH_LEAST = 50_000_000;
 
     private final DesignOptions options;
+    private final boolean thorough;
     private final ModelLocation place;
     private final long allTuples;
     private long spent;
     private long nextReport = REPORT_EVERY;
 
-    public SearchEffort(DesignOptions options, ModelLocation place, List<? extends RequiredTuples> tuplesBySlice) {
+    public SearchEffort(
+            DesignOptions options,
+            boolean thorough,
+            ModelLocation place,
+            List<? extends RequiredTuples> tuplesBySlice) {
+        this.thorough = thorough;
         this.options = options;
         this.place = place;
-        this.allTuples =
-                tuplesBySlice.stream().mapToLong(each -> each.tuples.count()).sum();
+        long count = 0;
+        for (RequiredTuples each : tuplesBySlice) {
+            count += each.tuples.count();
+        }
+        this.allTuples = count;
     }
 
     /** The work that the search may spend on these tuples. It grows with their number, up to a cap that all slices share. */
@@ -41,15 +54,21 @@ public final class SearchEffort {
         long uncapped =
                 tuples * (pairs ? PER_PAIR : PER_WIDER_TUPLE) * (required.allowedRows.clauses.isEmpty() ? 1 : 2);
         long most = pairs ? MOST_FOR_PAIRS : MOST_FOR_WIDER_TUPLES;
+        if (!pairs) {
+            long sets = required.tuples.setCount();
+            most = Math.max(most / 3, most - UNCOUNTED_PER_SET * Math.max(0, sets - MANY_SETS));
+        }
         if (pairs && !required.allowedRows.clauses.isEmpty()) {
-            most = Math.max(most, Math.min(allTuples * LEAST_PER_RULED_PAIR, MOST_FOR_RULED_PAIRS));
+            most = Math.max(most, allTuples * LEAST_PER_RULED_PAIR);
         }
         long work = Math.min(uncapped, most * tuples / allTuples);
-        return isThorough() ? Math.max(work * (pairs ? 12 : 5), THOROUGH_LEAST * tuples / allTuples) : work;
+        // A large model under rules goes on gaining rows for much longer than a small one.
+        int times = !pairs ? 5 : most > MOST_FOR_PAIRS ? 14 : 8;
+        return thorough ? Math.max(work * times, THOROUGH_LEAST * tuples / allTuples) : work;
     }
 
     public boolean isThorough() {
-        return options.thorough();
+        return thorough;
     }
 
     public long spent() {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.coverwright.internal.util.SplitMix64;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Shares work among the {@linkplain StarterSearch searches} for several symmetries, since nothing tells beforehand which
@@ -27,6 +28,7 @@ final class SymmetryTournament {
     private final SearchEffort effort;
     private final Map<RowSymmetry, StarterSearch> searches = new LinkedHashMap<>();
     private Optional<int[][]> best = Optional.empty();
+    private @Nullable StarterSearch winner;
     private int limit;
 
     /** @param limit a number of rows that an array must stay below */
@@ -59,6 +61,13 @@ final class SymmetryTournament {
             }
         }
         return best;
+    }
+
+    /** Another array with the symmetry and size of the smallest, if one is found before the work spent reaches {@code end}. */
+    Optional<int[][]> another(long end) {
+        return winner != null && effort.spent() < end && winner.start(limit + 1) && winner.search(end)
+                ? Optional.of(winner.rows())
+                : Optional.empty();
     }
 
     /**
@@ -124,6 +133,7 @@ final class SymmetryTournament {
                 return true;
             }
             best = Optional.of(search.rows());
+            winner = search;
             limit = search.rowCount();
         }
         return false;

@@ -70,7 +70,9 @@ final class TabuSearch {
         this.effort = effort;
         this.liveCount = start.size();
         this.live = new int[liveCount];
-        Arrays.setAll(live, row -> row);
+        for (int row = 0; row < liveCount; row++) {
+            live[row] = row;
+        }
         this.changedAt = new int[liveCount][allowedRows.sizes.length];
         this.repair = new RowRepair(allowedRows, random);
         this.steepRaise = Math.max(1, ledger.firstWeight(tuples.largestSet) / STEEP_RAISES_TO_DOUBLE);

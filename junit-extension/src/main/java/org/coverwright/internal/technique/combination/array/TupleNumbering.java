@@ -87,8 +87,13 @@ public final class TupleNumbering {
 
     /** The number of the tuple that a row has on a set. */
     public int of(int set, int[] row) {
+        int first = starts[set];
+        if (starts[set + 1] == first + 2) {
+            // Most calls are for pairs, and starting a loop costs more than the arithmetic.
+            return offsets[set] + row[columns[first]] * sizes[columns[first + 1]] + row[columns[first + 1]];
+        }
         int index = 0;
-        for (int at = starts[set]; at < starts[set + 1]; at++) {
+        for (int at = first; at < starts[set + 1]; at++) {
             index = index * sizes[columns[at]] + row[columns[at]];
         }
         return offsets[set] + index;

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.coverwright.internal.util.IntList;
 import org.coverwright.internal.util.SplitMix64;
+import org.jspecify.annotations.Nullable;
 
 /** Answers exactly which rows a list of clauses allows, and repairs rows that break them. It is not thread-safe. */
 public final class AllowedRows {
@@ -32,11 +33,17 @@ public final class AllowedRows {
     private final boolean empty;
     private long checks;
 
+    /** The propagator of {@link #completeUnder}. */
+    private @Nullable UnitPropagator trial;
+
+    /** For each length, an array of columns and one of their positions, which millions of calls to {@link #admits} share. */
+    private int[][][] fixedByCount = {};
+
     /** For each column, the indexes of the clauses that {@link #anyRow} obeys thanks to it. Filled on first use. */
     private int[][] clausesRelyingOn = {};
 
     /** For each column and value, the formulas that a row can break by taking that value. Filled on first use. */
-    private final RowFormula[][][] watched;
+    private RowFormula[][][] watched = {};
 
     public AllowedRows(int[] sizes, List<RuleClause> clauses) {
         this.sizes = sizes;
@@ -47,7 +54,6 @@ public final class AllowedRows {
         this.positionOf = new int[sizes.length];
         this.scratch = new int[sizes.length];
         this.anyRow = new int[sizes.length];
-        this.watched = new RowFormula[sizes.length][0][];
         findClusters(shortened);
         boolean consistent = true;
         for (int i = 0; i < shortened.size() && consistent; i++) {
@@ -106,6 +112,26 @@ public final class AllowedRows {
         return empty;
     }
 
+    /**
+     * Like {@link #complete}, but under only some of the clauses. Explaining a thousand tuples asks this many thousands of times,
+     * so it sets up nothing for the columns that those clauses do not read.
+     */
+    boolean completeUnder(List<RuleClause> some, int[] row, int[] fixed) {
+        if (trial == null) {
+            trial = new UnitPropagator(sizes);
+        }
+        trial.clear();
+        List<RuleClause> shortened = ClauseFactoring.shortened(sizes, some);
+        for (RuleClause clause : shortened) {
+            if (!trial.add(clause.formula)) {
+                return false;
+            }
+        }
+        int[] read = RuleClause.columnsOf(shortened);
+        return read.length == 0
+                || new ColumnCluster(sizes, read, shortened, trial).solve(row, fixed, new SplitMix64(0));
+    }
+
     /** Whether no clause reads the column. */
     public boolean isFree(int column) {
         return clusterOf[column] == FREE;
@@ -146,13 +172,20 @@ public final class AllowedRows {
         atRisk.set(0, empty ? clauses.size() : 0);
         for (int column = 0; column < row.length && !empty; column++) {
             if (row[column] != anyRow[column]) {
-                Arrays.stream(clausesRelyingOn[column]).forEach(atRisk::set);
+                for (int index : clausesRelyingOn[column]) {
+                    atRisk.set(index);
+                }
             }
         }
-        return atRisk.stream()
-                .filter(index -> !clauses.get(index).formula.holds(row))
-                .limit(most)
-                .toArray();
+        var broken = new IntList();
+        for (int index = atRisk.nextSetBit(0);
+                index >= 0 && broken.size() < most;
+                index = atRisk.nextSetBit(index + 1)) {
+            if (!clauses.get(index).formula.holds(row)) {
+                broken.add(index);
+            }
+        }
+        return broken.toArray();
     }
 
     /** Columns of which one must differ from {@link #anyRow} in a row that breaks the clause. */
@@ -191,8 +224,14 @@ public final class AllowedRows {
         for (int i = first; i < columns.length; i++) {
             count += connects(columns[first], columns[i]) ? 1 : 0;
         }
-        int[] fixed = new int[count];
-        int[] positions = new int[count];
+        if (count >= fixedByCount.length) {
+            fixedByCount = Arrays.copyOf(fixedByCount, count + 1);
+        }
+        if (fixedByCount[count] == null) {
+            fixedByCount[count] = new int[2][count];
+        }
+        int[] fixed = fixedByCount[count][0];
+        int[] positions = fixedByCount[count][1];
         for (int i = first; i < columns.length; i++) {
             if (connects(columns[first], columns[i])) {
                 fixed[--count] = columns[i];
@@ -242,8 +281,11 @@ public final class AllowedRows {
 
     /** The formulas that an allowed row can break by taking this value. */
     RowFormula[] breakableBy(int column, int value) {
-        if (watched[column].length == 0) {
-            watched[column] = watch(column);
+        if (watched.length == 0) {
+            watched = new RowFormula[sizes.length][][];
+            for (int each = 0; each < sizes.length; each++) {
+                watched[each] = watch(each);
+            }
         }
         return watched[column][value];
     }

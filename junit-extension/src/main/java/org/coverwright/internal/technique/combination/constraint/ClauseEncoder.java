@@ -1,13 +1,15 @@
 package org.coverwright.internal.technique.combination.constraint;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.coverwright.ModelException;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.expression.ModelCondition;
@@ -25,20 +27,28 @@ public final class ClauseEncoder {
     private static final int MOST_EVALUATIONS = 5_000_000;
     private static final int MOST_CALLS = 1_000_000;
 
-    private final ModelCondition rule;
     private final List<List<Value>> values;
-    private final Map<List<Object>, RowFormula> nodes = new HashMap<>();
+
+    /** The formula for each term that is wanted false, and for each that is wanted true. Rules may share their terms. */
+    private final IdentityHashMap<Term, RowFormula> whereFalse = new IdentityHashMap<>();
+
+    private final IdentityHashMap<Term, RowFormula> whereTrue = new IdentityHashMap<>();
+
+    /** The nodes of the current rule's diagrams. */
+    private Map<List<Object>, RowFormula> nodes = Map.of();
+
     private int evaluations;
 
-    private ClauseEncoder(ModelCondition rule, List<List<Value>> values) {
-        this.rule = rule;
+    /** @param values the listed values of each parameter */
+    public ClauseEncoder(List<List<Value>> values) {
         this.values = values;
     }
 
-    /** @param values the listed values of each parameter */
-    public static List<RuleClause> clauses(ModelCondition rule, List<List<Value>> values) {
-        var clauses = new ArrayList<RuleClause>();
-        split(rule, new ClauseEncoder(rule, values).formula(rule.term(), true), clauses);
+    public List<RuleClause> clauses(ModelCondition rule) {
+        nodes = new HashMap<>();
+        evaluations = 0;
+        var clauses = new ArrayList<RuleClause>(1);
+        split(rule, formula(rule, rule.term(), true), clauses);
         return clauses;
     }
 
@@ -54,15 +64,15 @@ public final class ClauseEncoder {
                 }
                 return;
             }
-            var simple = new ArrayList<RowFormula>();
+            var simple = new ArrayList<RowFormula>(junction.parts.length);
             var compound = new ArrayList<RowFormula>();
             for (RowFormula part : junction.parts) {
                 (part instanceof RowFormula.AllOrAny ? compound : simple).add(part);
             }
             if (compound.size() == 1) {
+                RowFormula others = RowFormula.join(false, simple.toArray(new RowFormula[0]));
                 for (RowFormula part : ((RowFormula.AllOrAny) compound.get(0)).parts) {
-                    RowFormula either = RowFormula.join(false, List.of(RowFormula.join(false, simple), part));
-                    clauses.add(new RuleClause(rule, either));
+                    clauses.add(new RuleClause(rule, RowFormula.join(false, others, part)));
                 }
                 return;
             }
@@ -70,21 +80,34 @@ public final class ClauseEncoder {
         clauses.add(new RuleClause(rule, formula));
     }
 
-    private RowFormula formula(Term term, boolean wanted) {
-        if (term instanceof Term.Not not) {
-            return formula(not.operand(), !wanted);
+    private RowFormula formula(ModelCondition rule, Term whole, boolean wholeWanted) {
+        Term term = whole;
+        boolean wanted = wholeWanted;
+        while (term instanceof Term.Not not) {
+            term = not.operand();
+            wanted = !wanted;
         }
         if (term instanceof Term.And || term instanceof Term.Or) {
-            var parts = new ArrayList<RowFormula>();
-            for (Term operand : term.children()) {
-                parts.add(formula(operand, wanted));
+            List<Term> operands = term.children();
+            var parts = new RowFormula[operands.size()];
+            for (int i = 0; i < parts.length; i++) {
+                parts[i] = formula(rule, operands.get(i), wanted);
             }
             return RowFormula.join((term instanceof Term.And) == wanted, parts);
         }
-        return new TermDiagram(term, wanted).below(0);
+        IdentityHashMap<Term, RowFormula> known = wanted ? whereTrue : whereFalse;
+        RowFormula formula = known.get(term);
+        if (formula == null) {
+            formula = new TermDiagram(rule, term, wanted).below(0);
+            known.put(term, formula);
+        }
+        return formula;
     }
 
+    // The constructor and below() are each too long for the JIT to inline. Copies of them in formula() took a second to
+    // compile.
     private final class TermDiagram implements ParameterValuation {
+        private final ModelCondition rule;
         private final Term term;
         private final boolean wanted;
         private final List<Integer> order;
@@ -94,11 +117,25 @@ public final class ClauseEncoder {
         private final Map<List<@Nullable Object>, RowFormula> known = new HashMap<>();
         private boolean opaque;
 
-        TermDiagram(Term term, boolean wanted) {
+        TermDiagram(ModelCondition rule, Term term, boolean wanted) {
+            this.rule = rule;
             this.term = term;
             this.wanted = wanted;
             var mentioned = new LinkedHashSet<Integer>();
-            collect(term, mentioned);
+            var open = new ArrayList<>(List.of(term));
+            while (!open.isEmpty()) {
+                Term part = open.remove(open.size() - 1);
+                if (part instanceof Term.Variable variable) {
+                    mentioned.add(variable.index());
+                } else if (part instanceof Term.Opaque code) {
+                    mentioned.addAll(code.reads());
+                    opaque = true;
+                }
+                List<Term> children = part.children();
+                for (int i = children.size() - 1; i >= 0; i--) {
+                    open.add(children.get(i));
+                }
+            }
             this.order = List.copyOf(mentioned);
             this.chosen = new int[order.size()];
             double combinations = 1;
@@ -121,18 +158,6 @@ public final class ClauseEncoder {
                                     + " passes the record on.");
         }
 
-        private void collect(Term part, Set<Integer> mentioned) {
-            if (part instanceof Term.Variable variable) {
-                mentioned.add(variable.index());
-            } else if (part instanceof Term.Opaque code) {
-                mentioned.addAll(code.reads());
-                opaque = true;
-            }
-            for (Term child : part.children()) {
-                collect(child, mentioned);
-            }
-        }
-
         @Override
         public @Nullable Object get(int index) {
             Integer depth = depthOf.get(index);
@@ -146,39 +171,11 @@ public final class ClauseEncoder {
             if (depth == chosen.length) {
                 return term.holds(this) == wanted ? RowFormula.TRUE : RowFormula.FALSE;
             }
-            if (opaque || depth < 2) {
-                return expand(depth);
+            List<@Nullable Object> partial = opaque || depth < 2 ? null : partialResult(depth);
+            RowFormula node = partial == null ? null : known.get(partial);
+            if (node != null) {
+                return node;
             }
-            var partial = new ArrayList<@Nullable Object>();
-            partial.add(depth);
-            for (Term part : settledAt.computeIfAbsent(depth, this::settled)) {
-                partial.add(part.evaluate(this));
-            }
-            RowFormula node = known.get(partial);
-            if (node == null) {
-                node = expand(depth);
-                known.put(partial, node);
-            }
-            return node;
-        }
-
-        /** The largest parts of the term whose parameters are all chosen above this depth. */
-        private List<Term> settled(int depth) {
-            var open = new BitSet();
-            order.subList(depth, order.size()).forEach(open::set);
-            var settled = new ArrayList<Term>();
-            var parts = new ArrayList<>(List.of(term));
-            for (int i = 0; i < parts.size(); i++) {
-                if (parts.get(i).variables().intersects(open)) {
-                    parts.addAll(parts.get(i).children());
-                } else {
-                    settled.add(parts.get(i));
-                }
-            }
-            return settled;
-        }
-
-        private RowFormula expand(int depth) {
             int column = order.get(depth);
             var byValue = new RowFormula[values.get(column).size()];
             long[] allowed = new long[UnitPropagator.wordsFor(byValue.length)];
@@ -195,13 +192,42 @@ public final class ClauseEncoder {
                 }
             }
             if (same) {
-                return byValue[0];
+                node = byValue[0];
+            } else {
+                node = last ? new RowFormula.ColumnTest(column, allowed) : new RowFormula.ColumnBranch(column, byValue);
+                List<Object> key = List.of(column, last ? BitSet.valueOf(allowed) : Arrays.asList(byValue));
+                node = requireNonNullElse(nodes.putIfAbsent(key, node), node);
             }
-            RowFormula node =
-                    last ? new RowFormula.ColumnTest(column, allowed) : new RowFormula.ColumnBranch(column, byValue);
-            RowFormula earlier =
-                    nodes.putIfAbsent(List.of(column, last ? BitSet.valueOf(allowed) : Arrays.asList(byValue)), node);
-            return earlier == null ? node : earlier;
+            if (partial != null) {
+                known.put(partial, node);
+            }
+            return node;
+        }
+
+        /** All that the choices above this depth contribute to the term's value. */
+        private List<@Nullable Object> partialResult(int depth) {
+            var partial = new ArrayList<@Nullable Object>();
+            partial.add(depth);
+            for (Term part : settledAt.computeIfAbsent(depth, this::settled)) {
+                partial.add(part.evaluate(this));
+            }
+            return partial;
+        }
+
+        /** The largest parts of the term whose parameters are all chosen above this depth. */
+        private List<Term> settled(int depth) {
+            var open = new BitSet();
+            order.subList(depth, order.size()).forEach(open::set);
+            var settled = new ArrayList<Term>();
+            var parts = new ArrayList<>(List.of(term));
+            for (int i = 0; i < parts.size(); i++) {
+                if (parts.get(i).variables().intersects(open)) {
+                    parts.addAll(parts.get(i).children());
+                } else {
+                    settled.add(parts.get(i));
+                }
+            }
+            return settled;
         }
     }
 }

@@ -3,6 +3,7 @@ package org.coverwright.internal.technique.combination.constraint;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,12 +12,15 @@ import org.coverwright.internal.util.IntList;
 import org.coverwright.internal.util.SplitMix64;
 
 /**
- * Shortens rules that a tool has multiplied out, as exports of feature models do. Clauses that differ in one part only are
- * merged: "a or r" and "b or r" become "(a and b) or r". Repeating that can turn tens of thousands of clauses back into one.
+ * Shortens rules that a tool has multiplied out, as exports of feature models do. A clause that has all the parts of a shorter
+ * one is dropped. Then clauses that differ in one part only are merged: "a or r" and "b or r" become "(a and b) or r". Repeating that can turn tens of thousands of clauses back into one.
  */
 final class ClauseFactoring {
     private static final int FEWEST_CLAUSES = 200;
     private static final int SHORTEST_CLAUSE = 3;
+
+    /** How many comparisons of two clauses the search for implied ones may make, for each clause. */
+    private static final int COMPARISONS_PER_CLAUSE = 200;
 
     private final int[] sizes;
 
@@ -26,16 +30,29 @@ final class ClauseFactoring {
     private final Map<Object, Integer> numbers = new HashMap<>();
     private List<PartList> open = new ArrayList<>();
 
+    /** The clauses that stay as they are, but may imply others. */
+    private final List<PartList> tooShort = new ArrayList<>();
+
     /** A clause as the sorted numbers of its parts. */
     private static final class PartList {
         final ModelCondition source;
         final int[] numbers;
-        boolean merged;
+
+        /** Whether another clause implies this one, or has been merged from it. */
+        boolean dropped;
 
         PartList(ModelCondition source, int[] numbers) {
             this.source = source;
             this.numbers = numbers;
             Arrays.sort(numbers);
+        }
+
+        boolean hasAll(int[] others) {
+            int found = 0;
+            for (int i = 0; i < numbers.length && found < others.length && numbers[i] <= others[found]; i++) {
+                found += numbers[i] == others[found] ? 1 : 0;
+            }
+            return found == others.length;
         }
 
         int[] without(int index) {
@@ -61,6 +78,7 @@ final class ClauseFactoring {
                 shortened.add(clause);
             }
         }
+        factoring.dropImplied();
         int before;
         do {
             before = factoring.open.size();
@@ -72,19 +90,17 @@ final class ClauseFactoring {
         return shortened;
     }
 
-    /** Takes the clause if it is a long enough choice among tests of single columns. */
+    /** Notes the clause if it is a choice among tests of single columns. Returns whether it is long enough to be taken over. */
     private boolean take(RuleClause clause) {
-        if (!(clause.formula instanceof RowFormula.AllOrAny any) || any.all || any.parts.length < SHORTEST_CLAUSE) {
-            return false;
-        }
-        for (RowFormula part : any.parts) {
+        RowFormula[] choices = clause.formula.choices();
+        for (RowFormula part : choices) {
             if (!(part instanceof RowFormula.ColumnTest)) {
                 return false;
             }
         }
         // Multiplying out leaves many tests of one column in a clause, which often hold for all its values together.
         long[][] values = new long[clause.columns.length][];
-        for (RowFormula part : any.parts) {
+        for (RowFormula part : choices) {
             var test = (RowFormula.ColumnTest) part;
             int at = Arrays.binarySearch(clause.columns, test.column);
             values[at] = values[at] == null ? new long[test.values.length] : values[at];
@@ -102,7 +118,46 @@ final class ClauseFactoring {
             var test = new RowFormula.ColumnTest(clause.columns[i], values[i]);
             own[i] = numberOf(test, test);
         }
-        return open.add(new PartList(clause.source, own));
+        boolean taken = choices.length >= SHORTEST_CLAUSE;
+        (taken ? open : tooShort).add(new PartList(clause.source, own));
+        return taken;
+    }
+
+    /** Subsumption: each clause, from the shortest on, is compared with the longer ones that have its rarest part. */
+    private void dropImplied() {
+        var byLength = new ArrayList<>(tooShort);
+        byLength.addAll(open);
+        byLength.sort(Comparator.comparingInt(clause -> clause.numbers.length));
+        IntList[] having = IntList.lists(parts.size());
+        for (int index = byLength.size() - 1; index >= 0; index--) {
+            for (int number : byLength.get(index).numbers) {
+                having[number].add(index);
+            }
+        }
+        long comparisons = (long) COMPARISONS_PER_CLAUSE * byLength.size();
+        for (PartList clause : byLength) {
+            if (!clause.dropped && comparisons > 0) {
+                comparisons -= dropImpliedBy(clause, byLength, having);
+            }
+        }
+        open.removeIf(clause -> clause.dropped);
+    }
+
+    /** Returns the number of comparisons made. */
+    private static int dropImpliedBy(PartList clause, List<PartList> byLength, IntList[] having) {
+        IntList rarest = having[clause.numbers[0]];
+        for (int number : clause.numbers) {
+            rarest = having[number].size() < rarest.size() ? having[number] : rarest;
+        }
+        int compared = 0;
+        for (; compared < rarest.size(); compared++) {
+            PartList other = byLength.get(rarest.get(compared));
+            if (other.numbers.length <= clause.numbers.length) {
+                break;
+            }
+            other.dropped = other.dropped || other.hasAll(clause.numbers);
+        }
+        return compared;
     }
 
     private int numberOf(Object key, RowFormula part) {
@@ -116,9 +171,9 @@ final class ClauseFactoring {
     }
 
     private RowFormula joined(boolean all, int[] chosen) {
-        var formulas = new ArrayList<RowFormula>(chosen.length);
-        for (int number : chosen) {
-            formulas.add(parts.get(number));
+        var formulas = new RowFormula[chosen.length];
+        for (int i = 0; i < chosen.length; i++) {
+            formulas[i] = parts.get(chosen[i]);
         }
         return RowFormula.join(all, formulas);
     }
@@ -175,13 +230,13 @@ final class ClauseFactoring {
             for (IntList occurrences : occurrencesOf) {
                 for (int i = 0; i < occurrences.size(); i++) {
                     int first = occurrences.get(i);
-                    if (next[first] != first && !open.get(clauseOf.get(first)).merged) {
+                    if (next[first] != first && !open.get(clauseOf.get(first)).dropped) {
                         merge(first, clauses);
                     }
                 }
             }
             for (PartList clause : open) {
-                if (!clause.merged) {
+                if (!clause.dropped) {
                     clauses.add(clause);
                 }
             }
@@ -194,13 +249,13 @@ final class ClauseFactoring {
             var differing = new BitSet();
             for (int other = next[first]; other != first; other = next[other]) {
                 PartList clause = open.get(clauseOf.get(other));
-                if (!clause.merged && Arrays.equals(rest, clause.without(indexOf.get(other)))) {
-                    clause.merged = true;
+                if (!clause.dropped && Arrays.equals(rest, clause.without(indexOf.get(other)))) {
+                    clause.dropped = true;
                     differing.set(clause.numbers[indexOf.get(other)]);
                 }
             }
             if (!differing.isEmpty()) {
-                leader.merged = true;
+                leader.dropped = true;
                 differing.set(leader.numbers[indexOf.get(first)]);
                 int[] own = Arrays.copyOf(rest, rest.length + 1);
                 own[rest.length] =

@@ -1,5 +1,7 @@
 package org.coverwright.internal.technique.combination.constraint;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import java.util.List;
 import org.coverwright.internal.util.IntList;
@@ -23,7 +25,6 @@ final class ColumnCluster {
     private final IntList urgent = new IntList();
     private @Nullable SatClauseSolver sat;
     private int witnessCount;
-    private int lastClash;
     private int searches;
 
     private enum SearchOutcome {
@@ -35,11 +36,8 @@ final class ColumnCluster {
     /** For each column and value, a bit for each solution found so far that has it. */
     private final long[][][] witnesses;
 
-    /** For each column and value, the candidates that remain after choosing it. Filled on first use. */
-    private final long[][][] consequences;
-
-    /** Where each column's words start in an entry of {@link #consequences}, and last where the entry ends. */
-    private final int[] firstWord;
+    /** For each column and value, the changes to the candidates that choosing it makes. Filled on first use. */
+    private final long[][] @Nullable [] consequences;
 
     /** @param columns in order */
     ColumnCluster(int[] sizes, int[] columns, List<RuleClause> clauses, UnitPropagator candidates) {
@@ -49,11 +47,9 @@ final class ColumnCluster {
         this.candidates = candidates;
         this.witnesses = new long[columns.length][][];
         this.consequences = new long[columns.length][][];
-        this.firstWord = new int[columns.length + 1];
         for (int i = 0; i < columns.length; i++) {
-            firstWord[i + 1] = firstWord[i] + UnitPropagator.wordsFor(sizes[columns[i]]);
             witnesses[i] = new long[sizes[columns[i]]][1];
-            consequences[i] = new long[sizes[columns[i]]][0];
+            consequences[i] = new long[sizes[columns[i]]][];
         }
     }
 
@@ -66,10 +62,36 @@ final class ColumnCluster {
         if (fixed.length == columns.length) {
             return RuleClause.allHold(clauses, row);
         }
-        if (isWitnessed(row, fixed, positions)) {
-            return true;
+        return isWitnessed(row, fixed, positions) || findWitness(row, fixed, positions, random);
+    }
+
+    /**
+     * Most values that have no witness are refuted at once: the consequences of each, taken alone, together leave some column
+     * without a candidate. For the others a random row is made into a solution.
+     */
+    // One method, too long for the JIT to inline: it would compile a copy into each of the loops over all tuples.
+    private boolean findWitness(int[] row, int[] fixed, int[] positions, SplitMix64 random) {
+        int mark = candidates.mark();
+        for (int i = 0; i < fixed.length; i++) {
+            int value = row[fixed[i]];
+            if (!candidates.has(fixed[i], value)) {
+                return false;
+            }
+            if (consequences[positions[i]][value] == null) {
+                if (!candidates.chooseIfConsistent(fixed[i], value)) {
+                    candidates.exclude(fixed[i], value);
+                    return false;
+                }
+                consequences[positions[i]][value] = candidates.changesSince(mark);
+                candidates.undo(mark);
+            }
         }
-        if (consequencesClash(row, fixed, positions)) {
+        boolean clash = false;
+        for (int i = 0; i < fixed.length && !clash; i++) {
+            clash = !candidates.narrow(requireNonNull(consequences[positions[i]][row[fixed[i]]]));
+        }
+        candidates.undo(mark);
+        if (clash) {
             return false;
         }
         int[] values = new int[fixed.length];
@@ -93,9 +115,9 @@ final class ColumnCluster {
         // What took a search to refute is learnt, so that propagation refutes the many tuples that follow from it.
         if (searches > searchesBefore && fixed.length <= 2) {
             candidates.add(RuleClause.forbidding(sizes, row, fixed));
-        }
-        for (int i = 0; i < fixed.length && fixed.length <= 2; i++) {
-            consequences[positions[i]][values[i]] = new long[0];
+            for (int i = 0; i < fixed.length; i++) {
+                consequences[positions[i]][values[i]] = null;
+            }
         }
         return false;
     }
@@ -140,51 +162,6 @@ final class ColumnCluster {
             }
         }
         return true;
-    }
-
-    /**
-     * Whether the consequences of the fixed values, each taken alone, together leave some column without a candidate.
-     */
-    private boolean consequencesClash(int[] row, int[] fixed, int[] positions) {
-        long[][] each = new long[fixed.length][];
-        for (int i = 0; i < fixed.length; i++) {
-            int value = row[fixed[i]];
-            if (consequences[positions[i]][value].length == 0) {
-                int mark = candidates.mark();
-                consequences[positions[i]][value] = new long[firstWord[columns.length]];
-                if (candidates.choose(fixed[i], value)) {
-                    candidates.copy(columns, consequences[positions[i]][value]);
-                }
-                candidates.undo(mark);
-            }
-            each[i] = consequences[positions[i]][value];
-        }
-        for (int position : positions) {
-            if (isEmptyAt(position, each)) {
-                return true;
-            }
-        }
-        // Start at the column that was left empty last time: one that controls many others is likely to be so again.
-        for (int i = 0; i < columns.length; i++) {
-            int position = (lastClash + i) % columns.length;
-            if (isEmptyAt(position, each)) {
-                lastClash = position;
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private boolean isEmptyAt(int position, long[][] each) {
-        long left = 0;
-        for (int word = firstWord[position]; word < firstWord[position + 1]; word++) {
-            long common = -1L;
-            for (long[] consequence : each) {
-                common &= consequence[word];
-            }
-            left |= common;
-        }
-        return left == 0;
     }
 
     /** Keeps the row as a witness, in place of the oldest if there is no room. */

@@ -1,13 +1,12 @@
 package org.coverwright.internal.technique.combination.constraint;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Set;
+import org.coverwright.internal.util.IntList;
 import org.jspecify.annotations.Nullable;
 
 /** A condition on a row, with no negation in it. Formulas share their parts, so all but tests are compared by identity. */
@@ -90,21 +89,33 @@ sealed interface RowFormula {
     }
 
     /** Joins the parts, flattening those that are joined in the same way and folding constants. */
-    static RowFormula join(boolean all, List<RowFormula> parts) {
-        var flat = new ArrayList<RowFormula>();
+    static RowFormula join(boolean all, RowFormula... parts) {
+        int count = 0;
+        for (RowFormula part : parts) {
+            if (part instanceof AllOrAny inner && inner.all != all && inner.parts.length == 0) {
+                return part;
+            }
+            count += part instanceof AllOrAny inner && inner.all == all ? inner.parts.length : 1;
+        }
+        var flat = new RowFormula[count];
+        int next = 0;
         for (RowFormula part : parts) {
             if (part instanceof AllOrAny inner && inner.all == all) {
-                Collections.addAll(flat, inner.parts);
-            } else if (part.equals(all ? FALSE : TRUE)) {
-                return part;
+                System.arraycopy(inner.parts, 0, flat, next, inner.parts.length);
+                next += inner.parts.length;
             } else {
-                flat.add(part);
+                flat[next++] = part;
             }
         }
-        if (flat.isEmpty()) {
+        if (count == 0) {
             return all ? TRUE : FALSE;
         }
-        return flat.size() == 1 ? flat.get(0) : new AllOrAny(all, flat.toArray(new RowFormula[0]));
+        return count == 1 ? flat[0] : new AllOrAny(all, flat);
+    }
+
+    /** The parts of which one must hold. A formula that is no such choice is its own only part. */
+    default RowFormula[] choices() {
+        return this instanceof AllOrAny any && !any.all && any.parts.length > 0 ? any.parts : new RowFormula[] {this};
     }
 
     /** The columns that the formula reads, in order. */
@@ -112,9 +123,7 @@ sealed interface RowFormula {
         var found = new BitSet();
         Set<RowFormula> seen = Collections.newSetFromMap(new IdentityHashMap<>(1));
         var open = new ArrayDeque<RowFormula>();
-        open.add(this);
-        while (!open.isEmpty()) {
-            RowFormula next = open.pop();
+        for (RowFormula next = this; next != null; next = open.poll()) {
             if (next instanceof ColumnTest member) {
                 found.set(member.column);
             } else if (next instanceof AllOrAny junction) {
@@ -124,6 +133,6 @@ sealed interface RowFormula {
                 Collections.addAll(open, branch.byValue);
             }
         }
-        return found.stream().toArray();
+        return IntList.membersOf(found);
     }
 }

@@ -1,6 +1,5 @@
 package org.coverwright.internal.technique.combination.constraint;
 
-import java.util.Arrays;
 import org.coverwright.internal.util.IntList;
 import org.coverwright.internal.util.SplitMix64;
 
@@ -79,6 +78,10 @@ public final class RowRepair {
                 change(column, value);
             }
         }
+        return satisfyBroken();
+    }
+
+    private boolean satisfyBroken() {
         for (int i = 0; i < changed.size(); i++) {
             RowFormula[] atRisk = allowedRows.breakableBy(changed.get(i), row[changed.get(i)]);
             work += atRisk.length;
@@ -107,11 +110,29 @@ public final class RowRepair {
         row[column] = value;
     }
 
-    private boolean satisfy(RowFormula formula) {
-        if (formula instanceof RowFormula.AllOrAny junction) {
-            return junction.all
-                    ? Arrays.stream(junction.parts).allMatch(part -> part.holds(row) || satisfy(part))
-                    : satisfyCheapest(junction.parts);
+    /** Changes cells so that the formula holds: for a choice, those of its cheapest part. */
+    private boolean satisfy(RowFormula whole) {
+        RowFormula formula = whole;
+        while (formula instanceof RowFormula.AllOrAny choice && !choice.all) {
+            long least = IMPOSSIBLE;
+            for (int i = 0, at = random.below(choice.parts.length + 1); i < choice.parts.length; i++, at++) {
+                long cost = cost(choice.parts[at % choice.parts.length]);
+                if (cost < least) {
+                    least = cost;
+                    formula = choice.parts[at % choice.parts.length];
+                }
+            }
+            if (least == IMPOSSIBLE) {
+                return false;
+            }
+        }
+        if (formula instanceof RowFormula.AllOrAny all) {
+            for (RowFormula part : all.parts) {
+                if (!part.holds(row) && !satisfy(part)) {
+                    return false;
+                }
+            }
+            return true;
         }
         int column = columnOf(formula);
         int value = satisfyingValue(formula, column);
@@ -123,19 +144,6 @@ public final class RowRepair {
             change(column, value);
         }
         return value >= 0;
-    }
-
-    private boolean satisfyCheapest(RowFormula[] choices) {
-        int cheapest = -1;
-        long least = IMPOSSIBLE;
-        for (int i = 0, at = random.below(choices.length + 1); i < choices.length; i++, at++) {
-            long cost = cost(choices[at % choices.length]);
-            if (cost < least) {
-                least = cost;
-                cheapest = at % choices.length;
-            }
-        }
-        return cheapest >= 0 && satisfy(choices[cheapest]);
     }
 
     /** Roughly what {@link #satisfy} would cost. Each changed cell adds one, so that of two free repairs the shorter wins. */

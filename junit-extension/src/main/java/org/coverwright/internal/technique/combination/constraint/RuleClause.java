@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
 import org.coverwright.internal.model.expression.ModelCondition;
+import org.coverwright.internal.util.IntList;
 
 /** A part of a user's rule that must hold by itself. */
 public final class RuleClause {
@@ -33,7 +34,7 @@ public final class RuleClause {
         }
         return Stream.of(true, false)
                 .map(held -> RowFormula.join(
-                        false, List.of(test(holder, having, !held, sizes), test(part, missing, !held, sizes))))
+                        false, test(holder, having, !held, sizes[holder]), test(part, missing, !held, sizes[part])))
                 .filter(formula -> !formula.equals(RowFormula.TRUE))
                 .map(formula -> new RuleClause(source, formula))
                 .toList();
@@ -45,26 +46,36 @@ public final class RuleClause {
         for (int column : columns) {
             var value = new BitSet();
             value.set(row[column]);
-            parts.add(test(column, value, false, sizes));
+            parts.add(test(column, value, false, sizes[column]));
         }
-        return RowFormula.join(false, parts);
+        return RowFormula.join(false, parts.toArray(new RowFormula[0]));
     }
 
     /** That the column's value is among the given ones, or that it is not. */
-    private static RowFormula test(int column, BitSet values, boolean among, int[] sizes) {
+    private static RowFormula test(int column, BitSet values, boolean among, int size) {
         var wanted = (BitSet) values.clone();
-        wanted.flip(0, among ? 0 : sizes[column]);
-        if (wanted.isEmpty() || wanted.cardinality() == sizes[column]) {
+        wanted.flip(0, among ? 0 : size);
+        if (wanted.isEmpty() || wanted.cardinality() == size) {
             return wanted.isEmpty() ? RowFormula.FALSE : RowFormula.TRUE;
         }
-        return new RowFormula.ColumnTest(
-                column, Arrays.copyOf(wanted.toLongArray(), UnitPropagator.wordsFor(sizes[column])));
+        return new RowFormula.ColumnTest(column, Arrays.copyOf(wanted.toLongArray(), UnitPropagator.wordsFor(size)));
     }
 
     /** Compares by identity, since equal rules in two places are two rules. */
     @SuppressWarnings("ReferenceEquality")
     boolean hasSourceOf(RuleClause other) {
         return source == other.source;
+    }
+
+    /** The columns that any of the clauses reads, in order. */
+    static int[] columnsOf(List<RuleClause> clauses) {
+        var read = new BitSet();
+        for (RuleClause clause : clauses) {
+            for (int column : clause.columns) {
+                read.set(column);
+            }
+        }
+        return IntList.membersOf(read);
     }
 
     static boolean allHold(List<RuleClause> clauses, int[] row) {

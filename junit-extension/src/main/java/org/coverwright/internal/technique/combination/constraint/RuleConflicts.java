@@ -1,19 +1,21 @@
 package org.coverwright.internal.technique.combination.constraint;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.coverwright.ModelException;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.util.DisplayText;
-import org.coverwright.internal.util.IntList;
-import org.coverwright.internal.util.SplitMix64;
 import org.coverwright.internal.util.WorkBudget;
 
 /** Finds a set of rules that makes some values impossible, and from which no rule can be left out. */
@@ -21,21 +23,23 @@ public final class RuleConflicts {
     private static final int MOST_TRIALS = 2_000;
     private static final int MANY_CLAUSES = 300;
 
+    private final AllowedRows allowedRows;
     private final int[] sizes;
     private final int[] columns;
     private final int[] values;
     private final List<List<RuleClause>> rules = new ArrayList<>();
     private final BitSet fixed = new BitSet();
     private final int[][] columnsOf;
-    private final int[][] rulesOf;
+    private final Map<Integer, BitSet> rulesOf = new HashMap<>();
     private final WorkBudget trials = new WorkBudget(MOST_TRIALS);
 
     private RuleConflicts(AllowedRows allowedRows, int[] columns, int[] values) {
+        this.allowedRows = allowedRows;
         this.sizes = allowedRows.sizes;
         this.columns = columns;
         this.values = values;
         IdentityHashMap<ModelCondition, List<RuleClause>> bySource = new IdentityHashMap<>();
-        for (RuleClause clause : suspectedClauses(allowedRows)) {
+        for (RuleClause clause : suspectedClauses()) {
             List<RuleClause> rule = bySource.computeIfAbsent(clause.source, source -> new ArrayList<>());
             if (rule.isEmpty()) {
                 rules.add(rule);
@@ -43,27 +47,23 @@ public final class RuleConflicts {
             rule.add(clause);
         }
         Arrays.stream(columns).forEach(fixed::set);
-        IntList[] reading = IntList.lists(sizes.length);
         this.columnsOf = new int[rules.size()][];
         for (int rule = 0; rule < rules.size(); rule++) {
-            var read = new BitSet();
-            rules.get(rule).forEach(clause -> Arrays.stream(clause.columns).forEach(read::set));
-            columnsOf[rule] = read.stream().toArray();
+            columnsOf[rule] = RuleClause.columnsOf(rules.get(rule));
             for (int column : columnsOf[rule]) {
-                reading[column].add(rule);
+                rulesOf.computeIfAbsent(column, unseen -> new BitSet()).set(rule);
             }
         }
-        this.rulesOf = IntList.toArrays(reading);
     }
 
-    private List<RuleClause> suspectedClauses(AllowedRows allowedRows) {
+    private List<RuleClause> suspectedClauses() {
         if (allowedRows.clauses.size() >= MANY_CLAUSES) {
             for (int i = 0; i < columns.length && columns.length > 1; i++) {
                 if (!allowedRows.admits(new int[] {columns[i]}, new int[] {values[i]})) {
                     return clausesAgainstValue(allowedRows, columns[i], values[i]);
                 }
             }
-            return clausesOfConflictingRules(allowedRows);
+            return clausesOfConflictingRules();
         }
         return allowedRows.isEmpty() ? allowedRows.clauses : allowedRows.clausesAround(columns);
     }
@@ -80,7 +80,7 @@ public final class RuleConflicts {
      * The clauses of a few rules that conflict, found without solving them all: start with none, and keep adding clauses that
      * the nearest solution so far breaks.
      */
-    private List<RuleClause> clausesOfConflictingRules(AllowedRows allowedRows) {
+    private List<RuleClause> clausesOfConflictingRules() {
         List<RuleClause> all = allowedRows.clauses;
         var needed = new ArrayList<RuleClause>();
         var ofRules = new BitSet();
@@ -173,21 +173,21 @@ public final class RuleConflicts {
      */
     private void markNeededRules(int[] start, BitSet kept, BitSet suspects) {
         var pending = new ArrayDeque<RuleBreakingRow>();
-        BiConsumer<int[], int[]> examine = (row, affected) -> {
+        BiConsumer<int[], BitSet> examine = (row, affected) -> {
             int rule = onlyBroken(row, affected, kept);
             if (rule >= 0 && suspects.get(rule)) {
                 suspects.clear(rule);
                 pending.add(new RuleBreakingRow(row.clone(), rule));
             }
         };
-        examine.accept(start, kept.stream().toArray());
+        examine.accept(start, kept);
         while (!pending.isEmpty()) {
             RuleBreakingRow breach = pending.remove();
             for (int column : columnsOf[breach.rule]) {
                 int own = breach.row[column];
                 for (int value = 0; value < sizes[column] && !fixed.get(column); value++) {
                     breach.row[column] = value;
-                    examine.accept(breach.row, rulesOf[column]);
+                    examine.accept(breach.row, requireNonNull(rulesOf.get(column)));
                 }
                 breach.row[column] = own;
             }
@@ -206,9 +206,9 @@ public final class RuleConflicts {
     }
 
     /** The one kept rule among these that the row breaks, or -1 if it breaks none or several. */
-    private int onlyBroken(int[] row, int[] among, BitSet kept) {
+    private int onlyBroken(int[] row, BitSet among, BitSet kept) {
         int broken = -1;
-        for (int rule : among) {
+        for (int rule = among.nextSetBit(0); rule >= 0; rule = among.nextSetBit(rule + 1)) {
             if (kept.get(rule) && !RuleClause.allHold(rules.get(rule), row)) {
                 if (broken >= 0) {
                     return -1;
@@ -246,9 +246,6 @@ public final class RuleConflicts {
         for (int i = 0; i < columns.length; i++) {
             row[columns[i]] = values[i];
         }
-        var allowedRows = new AllowedRows(sizes, clauses);
-        return !allowedRows.isEmpty() && allowedRows.complete(row, columns, new SplitMix64(0))
-                ? Optional.of(row)
-                : Optional.empty();
+        return allowedRows.completeUnder(clauses, row, columns) ? Optional.of(row) : Optional.empty();
     }
 }

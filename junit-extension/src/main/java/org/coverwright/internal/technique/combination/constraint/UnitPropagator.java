@@ -14,10 +14,16 @@ import org.coverwright.internal.util.IntList;
  */
 public final class UnitPropagator {
     /** The parts of all clauses, end to end. A part's index here is its number. */
-    private final List<ClausePart> parts = new ArrayList<>();
+    private ClausePart[] parts = new ClausePart[16];
+
+    private int partCount;
 
     private final IntList[] partsReading;
     private boolean[] watched = new boolean[16];
+
+    /** For each part that tests a column of up to 64 values, the values that pass. For any other part, 0. */
+    private long[] passing = new long[16];
+
     private final int[] firstWord;
     private final long[] words;
     private final int[] columnOfWord;
@@ -26,21 +32,21 @@ public final class UnitPropagator {
     private long[] overwritten = new long[16];
     private long work;
 
-    private record ClausePart(RowFormula formula, WatchedClause clause) {}
+    /** @param column the first column that the formula reads, if it reads any */
+    private record ClausePart(RowFormula formula, WatchedClause clause, int column) {}
 
     private static final class WatchedClause {
         final RowFormula formula;
         final int firstPart;
         final int endPart;
 
-        /** The sum of the two watched parts' numbers. A clause of one part counts it twice. */
+        /** The sum of the two watched parts' numbers. A clause of one possible part counts it twice. */
         int watchedSum;
 
         WatchedClause(RowFormula formula, int firstPart, int partCount) {
             this.formula = formula;
             this.firstPart = firstPart;
             this.endPart = firstPart + partCount;
-            this.watchedSum = firstPart + endPart - 1;
         }
     }
 
@@ -61,22 +67,48 @@ public final class UnitPropagator {
 
     /** Adds a clause while no choice is in force, and propagates it. Like {@link #choose}, it returns false on a conflict. */
     boolean add(RowFormula formula) {
-        RowFormula[] choices = formula instanceof RowFormula.AllOrAny any && !any.all && any.parts.length > 0
-                ? any.parts
-                : new RowFormula[] {formula};
-        var clause = new WatchedClause(formula, parts.size(), choices.length);
+        RowFormula[] choices = formula.choices();
+        var clause = new WatchedClause(formula, partCount, choices.length);
+        if (clause.endPart > parts.length) {
+            parts = Arrays.copyOf(parts, 2 * clause.endPart);
+            watched = Arrays.copyOf(watched, parts.length);
+            passing = Arrays.copyOf(passing, parts.length);
+        }
         for (RowFormula choice : choices) {
-            for (int column : choice.columns()) {
-                partsReading[column].add(parts.size());
+            int[] columns = choice.columns();
+            for (int column : columns) {
+                partsReading[column].add(partCount);
             }
-            parts.add(new ClausePart(choice, clause));
+            if (choice instanceof RowFormula.ColumnTest test && test.values.length == 1) {
+                passing[partCount] = test.values[0];
+            }
+            parts[partCount++] = new ClausePart(choice, clause, columns.length > 0 ? columns[0] : -1);
         }
-        if (parts.size() > watched.length) {
-            watched = Arrays.copyOf(watched, 2 * parts.size());
+        // The first and the last possible part. Those outside them stay impossible, since no choice is in force.
+        int first = clause.firstPart;
+        int last = clause.endPart - 1;
+        while (first < last && !isPossible(first)) {
+            first++;
         }
-        watched[clause.firstPart] = true;
-        watched[clause.endPart - 1] = true;
-        return revise(clause.firstPart) && (!watched[clause.endPart - 1] || revise(clause.endPart - 1)) && propagate();
+        while (last > first && !isPossible(last)) {
+            last--;
+        }
+        watched[first] = true;
+        watched[last] = true;
+        clause.watchedSum = first + last;
+        return first < last || (require(first) && propagate());
+    }
+
+    /** Removes all clauses and choices, in time that does not depend on the number of columns. */
+    void clear() {
+        undo(0);
+        while (partCount > 0) {
+            for (int column : parts[--partCount].formula.columns()) {
+                partsReading[column].clear();
+            }
+            watched[partCount] = false;
+            passing[partCount] = 0;
+        }
     }
 
     public boolean has(int column, int value) {
@@ -147,7 +179,7 @@ public final class UnitPropagator {
         var formulas = new ArrayList<RowFormula>();
         WatchedClause last = null;
         for (int i = 0; i < partsReading[column].size(); i++) {
-            WatchedClause clause = parts.get(partsReading[column].get(i)).clause;
+            WatchedClause clause = parts[partsReading[column].get(i)].clause;
             if (!clause.equals(last)) {
                 formulas.add(clause.formula);
             }
@@ -161,14 +193,26 @@ public final class UnitPropagator {
         return (size + 63) >>> 6;
     }
 
-    /** Copies the candidates of these columns, end to end. */
-    void copy(int[] columns, long[] into) {
-        int next = 0;
-        for (int column : columns) {
-            for (int at = firstWord[column]; at < firstWord[column + 1]; at++) {
-                into[next++] = words[at];
+    /** What has changed since the mark, for {@link #narrow}: the index of a word, its candidates, the next index, and so on. */
+    long[] changesSince(int mark) {
+        long[] changes = new long[2 * (trail.size() - mark)];
+        for (int i = 0; i < changes.length; i += 2) {
+            changes[i] = trail.get(mark + i / 2);
+            changes[i + 1] = words[(int) changes[i]];
+        }
+        return changes;
+    }
+
+    /** Makes the changes again without propagating, so they must be undone. Returns false if a column has no candidate left. */
+    boolean narrow(long[] changes) {
+        for (int i = 0; i < changes.length; i += 2) {
+            int at = (int) changes[i];
+            keep(columnOfWord[at], at, changes[i + 1]);
+            if (words[at] == 0 && isEmpty(columnOfWord[at])) {
+                return false;
             }
         }
+        return true;
     }
 
     /** Counts work that was done on these clauses by other means. */
@@ -204,12 +248,48 @@ public final class UnitPropagator {
         return true;
     }
 
+    /**
+     * Draws the consequences of the changes so far. When a watched part has become impossible, another is watched in its
+     * place. If only one part is left, it must hold.
+     */
+    // One method, too long for the JIT to inline: compiling a copy into each caller took longer than a large model's
+    // search.
     private boolean propagate() {
         while (narrowed.size() > 0) {
-            IntList affected = partsReading[narrowed.pop()];
+            int column = narrowed.pop();
+            IntList affected = partsReading[column];
             work += 1 + affected.size() / 8;
             for (int i = 0; i < affected.size(); i++) {
-                if (watched[affected.get(i)] && !revise(affected.get(i))) {
+                int lost = affected.get(i);
+                work += watched[lost] ? 1 : 0;
+                if (!watched[lost] || (words[firstWord[column]] & passing[lost]) != 0) {
+                    continue;
+                }
+                WatchedClause clause = parts[lost].clause;
+                int kept = clause.watchedSum - lost;
+                if (kept != lost && passing[lost] == 0 && isPossible(lost)) {
+                    // A compound part that is its clause's last hope may have more to give now.
+                    if (isPossible(kept)) {
+                        continue;
+                    }
+                    lost = kept;
+                    kept = clause.watchedSum - lost;
+                }
+                int count = clause.endPart - clause.firstPart;
+                boolean open = false;
+                for (int step = 1; step < count && !open; step++) {
+                    int next = lost + step < clause.endPart ? lost + step : lost + step - count;
+                    if (next != kept && isPossible(next)) {
+                        watched[lost] = false;
+                        watched[next] = true;
+                        clause.watchedSum = next + kept;
+                        open = isPossible(kept);
+                        lost = kept;
+                        kept = next;
+                        step = 0;
+                    }
+                }
+                if (!open && !require(kept)) {
                     return false;
                 }
             }
@@ -217,36 +297,13 @@ public final class UnitPropagator {
         return true;
     }
 
-    /** Draws the consequences of a change to a watched part. */
-    private boolean revise(int number) {
-        work++;
-        ClausePart part = parts.get(number);
-        int other = part.clause.watchedSum - number;
-        if (other == number) {
-            return require(part.formula);
+    private boolean require(int number) {
+        if (passing[number] == 0) {
+            return require(parts[number].formula);
         }
-        if (!isPossible(part.formula)) {
-            return replace(part.clause, number, other);
-        }
-        // A test that is its clause's last hope holds already. A compound part may have more to give now.
-        return part.formula instanceof RowFormula.ColumnTest
-                || isPossible(parts.get(other).formula)
-                || replace(part.clause, other, number);
-    }
-
-    /** Watches another part in place of one that has become impossible. If there is none, the other watched part must hold. */
-    private boolean replace(WatchedClause clause, int lost, int kept) {
-        int count = clause.endPart - clause.firstPart;
-        for (int i = 1; i < count; i++) {
-            int next = lost + i < clause.endPart ? lost + i : lost + i - count;
-            if (next != kept && isPossible(parts.get(next).formula)) {
-                watched[lost] = false;
-                watched[next] = true;
-                clause.watchedSum = next + kept;
-                return isPossible(parts.get(kept).formula) || replace(clause, kept, next);
-            }
-        }
-        return require(parts.get(kept).formula);
+        int column = parts[number].column;
+        keep(column, firstWord[column], passing[number]);
+        return words[firstWord[column]] != 0;
     }
 
     private boolean require(RowFormula formula) {
@@ -282,6 +339,12 @@ public final class UnitPropagator {
             }
         }
         return junction.all || (onlyPossible != null && require(onlyPossible));
+    }
+
+    private boolean isPossible(int number) {
+        return passing[number] == 0
+                ? isPossible(parts[number].formula)
+                : (words[firstWord[parts[number].column]] & passing[number]) != 0;
     }
 
     private boolean isPossible(RowFormula formula) {

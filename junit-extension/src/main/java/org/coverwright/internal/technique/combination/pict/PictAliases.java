@@ -45,9 +45,12 @@ final class PictAliases {
     }
 
     Case next(Case designed) {
+        if (columns.isEmpty()) {
+            return designed;
+        }
         var inputs = new ArrayList<>(designed.inputs());
         BitSet pinned = pinnedIn(designed);
-        List<Boolean> verdicts = columns.isEmpty() ? List.of() : verdicts(inputs);
+        List<Boolean> verdicts = verdicts(inputs);
         for (PictColumn column : columns) {
             ParameterValue first = inputs.get(column.index);
             List<Value> names = column.aliasesOf(first.value());
@@ -71,8 +74,8 @@ final class PictAliases {
 
     /** The design with an undecided item for each alias that no case has had: for want of a turn, or because of a rule. */
     Design withUnused(Design design) {
-        List<String> unused =
-                offered.stream().filter(name -> !used.contains(name)).toList();
+        var unused = new ArrayList<>(offered);
+        unused.removeAll(used);
         return unused.isEmpty()
                 ? design
                 : new UndecidedItems("aliases", unused)

@@ -61,7 +61,9 @@ final class PictColumn {
                                     + receiver.type().name(),
                             "Remove one, or take them as String.");
         }
-        declared.values().forEach(value -> enter(value.name(), value));
+        for (PictValue value : declared.values()) {
+            enter(value.name(), value);
+        }
         for (int i = 0; i < firsts.size(); i++) {
             PictValue value = declared.values().get(i);
             List<Value> named = requireNonNull(aliases.get(firsts.get(i).key()));
@@ -109,6 +111,6 @@ final class PictColumn {
     }
 
     boolean hasAliases() {
-        return declared.values().stream().anyMatch(value -> value.names().size() > 1);
+        return names.size() > values.size();
     }
 }

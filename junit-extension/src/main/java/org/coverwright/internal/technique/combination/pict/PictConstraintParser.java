@@ -20,6 +20,10 @@ final class PictConstraintParser {
     private final List<PictColumn> columns;
     private final PictTokens tokens;
     private final Map<Integer, List<PictOperand>> operands = new HashMap<>();
+
+    /** The comparisons read so far, by their text. An exported model repeats a few of them hundreds of thousands of times. */
+    private final Map<String, Term> comparisons = new HashMap<>();
+
     private int depth;
 
     private PictConstraintParser(PictFile file, List<PictColumn> columns) {
@@ -72,21 +76,34 @@ final class PictConstraintParser {
         return alternatives.size() == 1 ? alternatives.get(0) : new Term.Or(alternatives);
     }
 
+    /** {@code IsNegative()} with empty brackets asks whether any parameter has a negative value. */
     private Term factor() {
         if (depth++ > ModelLimits.NESTING) {
             throw tokens.place()
                     .error("nesting is deeper than " + ModelLimits.NESTING, "Write it flatter, or split it.");
         }
         Term term;
-        if (tokens.takes("NOT")) {
+        if (tokens.sees("[")) {
+            term = sharedComparison();
+        } else if (tokens.takes("NOT")) {
             term = new Term.Not(factor());
         } else if (tokens.takes("(")) {
             term = anyOf();
             tokens.expect(")", "Close each bracket.");
-        } else if (tokens.takes("IsNegative")) {
-            term = isNegative();
-        } else if (tokens.takes("IsPositive")) {
-            term = new Term.Not(isNegative());
+        } else if (tokens.sees("IsPositive") || tokens.sees("IsNegative")) {
+            boolean positive = !tokens.takes("IsNegative") && tokens.takes("IsPositive");
+            tokens.expect("(", "Write IsNegative(Name) or IsPositive(Name).");
+            ModelLocation place = tokens.place();
+            String name = TextCursor.trim(tokens.until(')'));
+            var any = new ArrayList<Term>();
+            for (PictColumn column : name.isEmpty() ? columns : List.of(columns.get(file.require(name, place)))) {
+                var negative = new BitSet();
+                for (int i = 0; i < column.owners.size(); i++) {
+                    negative.set(i, !column.owners.get(i).valid());
+                }
+                any.add(among(column, negative));
+            }
+            term = positive ? new Term.Not(new Term.Or(any)) : new Term.Or(any);
         } else {
             term = comparison();
         }
@@ -94,20 +111,20 @@ final class PictConstraintParser {
         return term;
     }
 
-    /** Reads {@code IsNegative(Name)}. With empty brackets it asks whether any parameter has a negative value. */
-    private Term isNegative() {
-        tokens.expect("(", "Write IsNegative(Name) or IsPositive(Name).");
-        ModelLocation place = tokens.place();
-        String name = TextCursor.trim(tokens.until(')'));
-        var any = new ArrayList<Term>();
-        for (PictColumn column : name.isEmpty() ? columns : List.of(columns.get(file.require(name, place)))) {
-            var negative = new BitSet();
-            for (int i = 0; i < column.owners.size(); i++) {
-                negative.set(i, !column.owners.get(i).valid());
-            }
-            any.add(among(column, negative));
+    private Term sharedComparison() {
+        String text = tokens.likelyComparison();
+        Term term = comparisons.get(text);
+        if (term != null) {
+            tokens.skip(text.length());
+            return term;
         }
-        return new Term.Or(any);
+        int end = tokens.position() + text.length();
+        int warnings = file.warnings.size();
+        term = comparison();
+        if (tokens.isAt(end) && file.warnings.size() == warnings) {
+            comparisons.put(text, term);
+        }
+        return term;
     }
 
     private Term comparison() {
@@ -130,7 +147,20 @@ final class PictConstraintParser {
                         "Compare them with =, < or IN.");
             }
             BiPredicate<PictOperand, PictOperand> test = like ? PictOperand::isLike : relation();
-            term = tokens.sees("[") ? between(column, test, column(), place) : against(column, test, start, place);
+            if (tokens.sees("[")) {
+                term = between(column, test, column(), place);
+            } else {
+                BitSet satisfying = matching(column, test, literal(column, place));
+                int size = column.declared.values().size();
+                int count = satisfying.get(0, size).cardinality();
+                if (count == 0 || (count == size && size > 1)) {
+                    file.warn(
+                            place,
+                            DisplayText.quote(tokens.since(start)) + " holds for "
+                                    + (count == 0 ? "no value" : "every value"));
+                }
+                term = among(column, satisfying);
+            }
         }
         return negated ? new Term.Not(term) : term;
     }
@@ -155,19 +185,6 @@ final class PictConstraintParser {
             }
         }
         throw tokens.unexpected("a relation", "Use =, <>, <, <=, >, >=, IN or LIKE.");
-    }
-
-    private Term against(
-            PictColumn column, BiPredicate<PictOperand, PictOperand> test, int start, ModelLocation place) {
-        BitSet satisfying = matching(column, test, literal(column, place));
-        int size = column.declared.values().size();
-        int count = satisfying.get(0, size).cardinality();
-        if (count == 0 || (count == size && size > 1)) {
-            file.warn(
-                    place,
-                    DisplayText.quote(tokens.since(start)) + " holds for " + (count == 0 ? "no value" : "every value"));
-        }
-        return among(column, satisfying);
     }
 
     private Term membership(PictColumn column, ModelLocation place) {

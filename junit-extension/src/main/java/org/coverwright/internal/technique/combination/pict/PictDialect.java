@@ -2,7 +2,6 @@ package org.coverwright.internal.technique.combination.pict;
 
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.coverwright.internal.model.text.TextCursor;
 
 /** How a PICT file is to be read: what PICT's options {@code /d}, {@code /a}, {@code /n} and {@code /c} set. */
@@ -23,10 +22,16 @@ public record PictDialect(String valueSeparator, String aliasSeparator, String n
 
     /** The trimmed items of a list. Where the separator is white space, a run of it is one separator. */
     static List<String> split(String list, String separator) {
-        String between = Pattern.quote(separator) + (separator.isBlank() ? "++" : "");
-        return Stream.of((separator.isBlank() ? TextCursor.trim(list) : list).split(between, -1))
-                .map(TextCursor::trim)
-                .toList();
+        if (!list.contains(separator)) {
+            return List.of(TextCursor.trim(list));
+        }
+        // A comma needs no quoting, and then no pattern is compiled for each line.
+        String between = separator.equals(",") ? "," : Pattern.quote(separator) + (separator.isBlank() ? "++" : "");
+        String[] items = (separator.isBlank() ? TextCursor.trim(list) : list).split(between, -1);
+        for (int i = 0; i < items.length; i++) {
+            items[i] = TextCursor.trim(items[i]);
+        }
+        return List.of(items);
     }
 
     /** The name without the prefix of a negative value, if it has that. */

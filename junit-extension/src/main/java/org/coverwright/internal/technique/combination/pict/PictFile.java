@@ -2,6 +2,7 @@ package org.coverwright.internal.technique.combination.pict;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,20 +37,21 @@ final class PictFile {
     PictFile(ModelSource source, PictDialect dialect, int strength) {
         this.dialect = dialect;
         this.place = source.place();
-        var rest = new StringBuilder();
+        var rest = new StringBuilder(source.text().length() + 1);
         boolean inConstraints = false;
         int number = 0;
-        for (String written : source.text().lines().toList()) {
-            ModelLocation at = place.line(++number);
+        for (Iterator<String> lines = source.text().lines().iterator(); lines.hasNext(); ) {
+            String written = lines.next();
+            number++;
             String line = TextCursor.trim(written);
             if (!line.isEmpty() && !line.startsWith("#")) {
                 inConstraints = inConstraints || startsConstraint(line);
                 if (inConstraints) {
                     rest.append(written);
                 } else if (line.startsWith("{") && line.contains("}")) {
-                    subModels.add(subModel(line, strength, at));
+                    subModels.add(subModel(line, strength, place.line(number)));
                 } else {
-                    declare(line, strength, at);
+                    declare(line, strength, place.line(number));
                 }
             }
             rest.append('\n');

@@ -190,7 +190,9 @@ public final class PictModel {
     Design withAliasesAndSeeds(Design design, ArrayRequest request) {
         var aliases = new PictAliases(columns, request);
         var cases = new ArrayList<Case>();
-        design.cases().forEach(each -> cases.add(aliases.next(each)));
+        for (Case each : design.cases()) {
+            cases.add(aliases.next(each));
+        }
         var criteria = new ArrayList<>(design.criteria());
         if (!seeds.isEmpty()) {
             criteria.add(new SeedRowCriterion(seeds, request.model(), design.cases()));

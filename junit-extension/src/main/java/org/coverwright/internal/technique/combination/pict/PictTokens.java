@@ -21,9 +21,13 @@ final class PictTokens extends TextScanner {
 
     @Override
     protected void skipGap() {
-        while (at < text.length() && (TextCursor.isSpace(text.charAt(at)) || Character.isISOControl(text.charAt(at)))) {
+        while (at < text.length() && isGap(text.charAt(at))) {
             at++;
         }
+    }
+
+    private static boolean isGap(char unit) {
+        return unit <= ' ' || (unit > '~' && (TextCursor.isSpace(unit) || Character.isISOControl(unit)));
     }
 
     ModelLocation place() {
@@ -31,16 +35,50 @@ final class PictTokens extends TextScanner {
     }
 
     void expect(String symbol, String remedy) {
-        int before = lineOf(at);
+        int before = at;
         if (!takes(symbol)) {
-            throw unexpected(symbol, remedy, atEnd() ? before : lineOf(at));
+            throw unexpected(symbol, remedy, lineOf(atEnd() ? before : at));
         }
+    }
+
+    /**
+     * The text that comes next, up to where a comparison of a parameter with one value would end. That is a guess, but what
+     * follows it cannot make a value longer.
+     */
+    String likelyComparison() {
+        int end = text.indexOf(']', position()) + 1;
+        if (end == 0) {
+            return "";
+        }
+        while (end < text.length() && " <=>".indexOf(text.charAt(end)) >= 0) {
+            end++;
+        }
+        if (text.startsWith("\"", end)) {
+            return text.substring(at, Math.max(at, text.indexOf('"', end + 1) + 1));
+        }
+        while (end < text.length() && " \t\n);[".indexOf(text.charAt(end)) < 0) {
+            end++;
+        }
+        return text.substring(at, end);
+    }
+
+    void skip(int length) {
+        at += length;
+    }
+
+    /** Whether the text has been read up to just this index. */
+    boolean isAt(int index) {
+        return at == index;
     }
 
     /** The text from an earlier position up to here, on one line. */
     String since(int start) {
+        String written = text.substring(start, at);
+        if (written.indexOf('\n') < 0) {
+            return written.strip();
+        }
         var joined = new StringJoiner(" ");
-        for (String part : text.substring(start, at).split("\n", -1)) {
+        for (String part : written.split("\n", -1)) {
             if (!part.isBlank()) {
                 joined.add(part.strip());
             }
@@ -85,7 +123,7 @@ final class PictTokens extends TextScanner {
 
     /** Refuses a parameter or a sub-model, which PICT does not read among the constraints either. */
     void refuseDeclaration() {
-        if (sees(DECLARATION)) {
+        if (!sees("(") && !sees("[") && sees(DECLARATION)) {
             throw place().error(
                             DisplayText.quote(restOfLine()) + " comes after a constraint",
                             "Put the parameters first, then the sub-models, then the constraints.");

@@ -20,6 +20,10 @@ interface CombiningReader<A extends Annotation> extends TechniqueReader<A> {
 
     @Override
     default Optional<SideCriterion> nextStrength(A annotation, TestMethod method, Design design) {
+        Optional<SideCriterion> tooMany = NextStrengthMeasure.leftOutFor(design);
+        if (tooMany.isPresent()) {
+            return tooMany;
+        }
         return modelOfRows(annotation, method)
                 .filter(model -> design.cases().get(0).inputs().size()
                         == model.parameters().size())

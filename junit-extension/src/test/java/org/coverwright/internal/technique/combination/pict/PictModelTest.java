@@ -23,6 +23,8 @@ class PictModelTest {
             NOT [Size] <> 9 AND [Name] = "ab";                     ! 9 ab
             [Size] = 9 AND [Name] = "ab" OR [Size] = 10 AND [Name] = "cab"; ! 9 ab, 10 cab
             IF [Size] <= 10 THEN [Name] = "ab" ELSE [Name] >= "c"; ! 9 ab, 10 ab, 1e3 cab
+            [Size] = 10 OR [Size] = 1000 OR [Size] = 10;[Size] = 1000;[Name] = "B"; ! 1e3 B
+            [Name] = "ab"OR[Name] = "a\\"b" OR [Name] = "a\\"";[Size] = 9;  ! 9 ab
             if[Name]<>"alias"then[Size]=9;[Name]="B";              ! 9 B
             """)
     void constraintsMeanWhatTheyDoInPict(String constraint, String rows) {
