@@ -10,9 +10,11 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.BaseStream;
 import java.util.stream.IntStream;
 import org.coverwright.ModelException;
@@ -38,6 +40,8 @@ final class ProvidedValues {
     private final ValueSlot slot;
     private final TestDeclaration method;
     private final SpareInstances spares = new SpareInstances();
+    private final Map<Integer, Integer> callsByIndex = new ConcurrentHashMap<>();
+    private final Map<Integer, Integer> placesOfMuchUsed = new ConcurrentHashMap<>();
 
     /** @param scope the class from which the provider is looked for */
     private ProvidedValues(String reference, Class<?> scope, ValueSlot slot, TestDeclaration method) {
@@ -132,11 +136,32 @@ final class ProvidedValues {
         if (spare.isPresent()) {
             return spare.get();
         }
-        List<Value> again = call();
+        ProviderResult result = read();
+        // A value that case after case needs, such as a base choice, is taken without naming all the others each time.
+        Integer place = placesOfMuchUsed.get(index);
+        if (place != null && result.items().size() == designed.size()) {
+            Value entry = entry(result.items().get(place));
+            if (entry.key().equals(designed.get(index).key())) {
+                return entry.sample();
+            }
+        }
+        List<Value> entries = result.items().stream().map(this::entry).toList();
+        List<Value> again = result.ordered(entries);
         requireSame(designed, again);
+        if (callsByIndex.merge(index, 1, Integer::sum) >= SpareInstances.MOST_OF_ONE_VALUE
+                && canBeTakenAlone(again, index)) {
+            placesOfMuchUsed.put(index, entries.indexOf(again.get(index)));
+        }
         spares.keep(again, index);
         closeUnused(again, index, kept);
         return again.get(index).sample();
+    }
+
+    /** Whether the value's key alone identifies it, and none of the others has to be closed. */
+    private static boolean canBeTakenAlone(List<Value> entries, int index) {
+        String key = entries.get(index).key();
+        return entries.stream().filter(entry -> entry.key().equals(key)).count() == 1
+                && entries.stream().noneMatch(entry -> entry.sample() instanceof AutoCloseable);
     }
 
     private void requireSame(List<Value> before, List<Value> now) {
@@ -163,7 +188,18 @@ final class ProvidedValues {
         }
     }
 
+    private record ProviderResult(List<@Nullable Object> items, boolean hasSteadyOrder) {
+        List<Value> ordered(List<Value> entries) {
+            return hasSteadyOrder ? entries : ObjectValues.sorted(entries);
+        }
+    }
+
     private List<Value> call() {
+        ProviderResult result = read();
+        return result.ordered(result.items().stream().map(this::entry).toList());
+    }
+
+    private ProviderResult read() {
         Object result;
         var items = new ArrayList<@Nullable Object>();
         try {
@@ -189,9 +225,9 @@ final class ProvidedValues {
         if (items.size() > ModelLimits.CASES) {
             throw error("gives more than " + DisplayText.count(ModelLimits.CASES) + " values", "Give fewer.", null);
         }
-        List<Value> entries = items.stream().map(this::entry).toList();
         // A set's order may differ from one JVM to the next, and a stream may come from a set.
-        return result instanceof List || result.getClass().isArray() ? entries : ObjectValues.sorted(entries);
+        return new ProviderResult(
+                items, result instanceof List || result.getClass().isArray());
     }
 
     private ModelException threw(Throwable cause) {

@@ -18,7 +18,7 @@ final class SpareInstances {
     /** A provider with fewer values than this is cheap to call for each case. */
     static final int FEWEST_VALUES = 16;
 
-    private static final int MOST_OF_ONE_VALUE = 64;
+    static final int MOST_OF_ONE_VALUE = 64;
 
     private final Map<Integer, Deque<SoftReference<Object>>> byIndex = new HashMap<>();
 

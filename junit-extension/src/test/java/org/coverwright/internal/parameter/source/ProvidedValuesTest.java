@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.coverwright.BaseChoice;
 import org.coverwright.Pairwise;
 import org.coverwright.TestCase;
 import org.coverwright.ValuesFrom;
@@ -206,6 +207,48 @@ class ProvidedValuesTest {
         assertThat(run.failures()).isEmpty();
         assertThat(run.passed()).hasSize(200);
         assertThat(Many.CALLS).hasValueLessThanOrEqualTo(mostCalls);
+    }
+
+    static class MuchUsed {
+        static final AtomicInteger TEXTS = new AtomicInteger();
+        static final AtomicInteger CALLS = new AtomicInteger();
+
+        record Basket(int id, List<String> notes) {
+            @Override
+            public String toString() {
+                TEXTS.incrementAndGet();
+                return "basket " + id;
+            }
+        }
+
+        /** Late in the run, the order changes. */
+        static Stream<Basket> baskets() {
+            int shift = CALLS.incrementAndGet() < 250 ? 7 : 3;
+            return IntStream.range(0, 20).mapToObj(id -> new Basket((id + shift) % 20, new ArrayList<>()));
+        }
+
+        static IntStream numbers() {
+            return IntStream.range(0, 300);
+        }
+
+        @BaseChoice
+        void varies(@ValuesFrom("baskets") Basket basket, @ValuesFrom("numbers") int number, TestCase testCase) {
+            assertThat(testCase.toString()).contains("basket=basket " + basket.id() + ",");
+            assertThat(basket.notes()).isEmpty();
+            basket.notes().add("changed");
+        }
+    }
+
+    @Test
+    void aValueThatMostCasesNeedIsFreshInEachWithoutAllValuesBeingNamedAgain() {
+        MuchUsed.CALLS.set(0);
+        MuchUsed.TEXTS.set(0);
+        Run run = Run.ofMethod(MuchUsed.class, "varies");
+
+        assertThat(run.failures()).isEmpty();
+        assertThat(run.passed()).hasSize(319);
+        // Naming a value asks for its text more than twice.
+        assertThat(MuchUsed.TEXTS).hasValueLessThan(2 * 20 * MuchUsed.CALLS.get());
     }
 
     @Test
