@@ -31,6 +31,13 @@ public record RangedDomain(NumberScale scale, IntervalSet valid, List<Equivalenc
     private static final Rational MARGIN = Rational.of(10);
     private static final int SHOWN_LENGTH = 12;
     private static final int FEWEST_DECIMALS = 2;
+    private static final int MOST_UNINDEXED = 16;
+
+    public RangedDomain {
+        if (partitions.size() > MOST_UNINDEXED && !(partitions instanceof StretchIndex)) {
+            partitions = new StretchIndex<>(partitions, each -> (IntervalSet) each.members());
+        }
+    }
 
     public RangedDomain(NumberScale scale, IntervalSet valid) {
         this(scale, valid, List.of(), RangeExtras.NONE);
@@ -188,7 +195,10 @@ public record RangedDomain(NumberScale scale, IntervalSet valid, List<Equivalenc
     }
 
     private Value classified(Value value, Rational position) {
-        for (EquivalenceClass each : partitions) {
+        List<EquivalenceClass> near = partitions.size() > MOST_UNINDEXED
+                ? ((StretchIndex<EquivalenceClass>) partitions).near(position)
+                : partitions;
+        for (EquivalenceClass each : near) {
             if (each.valid() == value.valid() && each.members().contains(position)) {
                 return value.inPartition(each.name());
             }

@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Value;
@@ -24,6 +25,7 @@ import org.coverwright.internal.model.domain.MemberSet;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.Rational;
+import org.coverwright.internal.model.domain.StretchIndex;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.domain.ValueSetLists;
 import org.coverwright.internal.model.domain.ValueType;
@@ -41,11 +43,15 @@ public final class ParameterPartitioning {
     private final Map<String, Integer> byKey = new HashMap<>();
     private final List<String> warnings = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
+    /** The indexes of the choices that are stretches of a range, which come first. Null if there is no range. */
+    private @Nullable StretchIndex<Integer> ranges;
 
     public ParameterPartitioning(ModelParameter parameter) {
         this.parameter = parameter;
         if (parameter.domain() instanceof RangedDomain ranged) {
             addRanges(ranged);
+            ranges = new StretchIndex<>(
+                    IntStream.range(0, choices.size()).boxed().toList(), this::membersOf);
             addValues(ranged.extras().values());
         } else if (parameter.domain() instanceof Domain.Listed listed) {
             addValues(listed.values());
@@ -58,6 +64,10 @@ public final class ParameterPartitioning {
                 warnings.add(holeMessage(DisplayText.list(strays)) + "each is taken as a class of its own.");
             }
         }
+    }
+
+    private IntervalSet membersOf(int choice) {
+        return ((RangedDomain) choices.get(choice).members()).valid();
     }
 
     private String holeMessage(String values) {
@@ -185,11 +195,11 @@ public final class ParameterPartitioning {
             return value.valid() || value.sample() == null ? -1 : names.lastIndexOf(OTHER);
         }
         Rational position = range.positionOf(value.sample());
-        for (int i = 0; position != null && i < choices.size(); i++) {
-            ValueChoice choice = choices.get(i);
-            if (choice.value().valid() == value.valid()
-                    && choice.members() instanceof RangedDomain members
-                    && members.valid().contains(position)) {
+        if (position == null) {
+            return -1;
+        }
+        for (int i : requireNonNull(ranges).near(position)) {
+            if (choices.get(i).value().valid() == value.valid() && membersOf(i).contains(position)) {
                 return i;
             }
         }
