@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.coverwright.internal.model.domain.Interval;
 import org.coverwright.internal.model.domain.IntervalSet;
@@ -40,6 +39,9 @@ public final class SlicedCondition {
     /** The slices of a large condition are cut until they have no more comparisons than this. */
     private static final int MOST_IN_SLICE = 4;
 
+    private static final SlicedCondition ALWAYS = new SlicedCondition(Term.Constant.TRUE);
+    private static final SlicedCondition NEVER = new SlicedCondition(Term.Constant.FALSE);
+
     private final Term term;
     private final Map<Term, Optional<SubjectComparison>> comparisons;
     private @Nullable BitSet variables;
@@ -48,7 +50,7 @@ public final class SlicedCondition {
     private final Map<Term, Set<@Nullable Object>> namedBySubject = new LinkedHashMap<>();
 
     private final Map<Term, List<ValueSet>> cuts = new HashMap<>();
-    private final IdentityHashMap<ValueSet, SlicedCondition> slicesByCut = new IdentityHashMap<>();
+    private final IdentityHashMap<ValueSet, SlicedCondition> slicesByCut = new IdentityHashMap<>(2);
     private final Map<Term.In, SlicedCondition> slices = new HashMap<>();
 
     public SlicedCondition(Term term) {
@@ -70,8 +72,8 @@ public final class SlicedCondition {
     }
 
     /** A condition that stands beside a large one, and so is cut as finely as that one's slices. */
-    static SlicedCondition besideLarge(Term term) {
-        return new SlicedCondition(term, MOST_IN_SLICE, new IdentityHashMap<>());
+    static SlicedCondition besideLarge(Term term, Map<Term, Optional<SubjectComparison>> comparisons) {
+        return new SlicedCondition(term, MOST_IN_SLICE, comparisons);
     }
 
     static boolean isSmall(Term condition) {
@@ -160,22 +162,28 @@ public final class SlicedCondition {
     }
 
     private synchronized SlicedCondition sliceAtCut(Term subject, ValueSet cut) {
-        return slicesByCut.computeIfAbsent(cut, key -> slice(subject, cut));
+        return slicesByCut.computeIfAbsent(cut, key -> narrowed(subject, cut));
     }
 
     /** As {@link #within}, by reading the whole condition. */
     private synchronized SlicedCondition slice(Term subject, ValueSet values) {
-        if (term instanceof Term.Constant) {
-            return this;
+        return term instanceof Term.Constant
+                ? this
+                : slices.computeIfAbsent(new Term.In(subject, values), key -> narrowed(subject, values));
+    }
+
+    private SlicedCondition narrowed(Term subject, ValueSet values) {
+        Term rest = TermSubstitution.replace(
+                term,
+                test -> comparisonOf(test)
+                        .filter(each -> each.subject().equals(subject))
+                        .map(each -> each.verdictFor(values))
+                        .<Term>map(Term.Constant::new)
+                        .orElse(test));
+        if (rest instanceof Term.Constant) {
+            return rest.equals(Term.Constant.TRUE) ? ALWAYS : NEVER;
         }
-        UnaryOperator<Term> decided = test -> comparisonOf(test)
-                .filter(each -> each.subject().equals(subject))
-                .map(each -> each.verdictFor(values))
-                .<Term>map(Term.Constant::new)
-                .orElse(test);
-        return slices.computeIfAbsent(
-                new Term.In(subject, values),
-                key -> new SlicedCondition(TermSubstitution.replace(term, decided), MOST_IN_SLICE, comparisons));
+        return new SlicedCondition(rest, MOST_IN_SLICE, comparisons);
     }
 
     /** Evaluates the condition in the slice that the values lie in. */

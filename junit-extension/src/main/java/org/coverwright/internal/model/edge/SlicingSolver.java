@@ -7,6 +7,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.MemberSet;
@@ -112,6 +113,7 @@ public final class SlicingSolver {
 
     private final IdentityHashMap<Term, SlicedCondition> parts = new IdentityHashMap<>();
     private final Map<SolverQuestion, SolverAnswer> answers = new HashMap<>();
+    private final IdentityHashMap<Term, Optional<SubjectComparison>> comparisons = new IdentityHashMap<>();
 
     public SlicingSolver(List<ModelParameter> parameters) {
         this.solver = new DomainSolver(parameters);
@@ -166,7 +168,7 @@ public final class SlicingSolver {
         } else if (condition instanceof Term.And all && truth) {
             all.operands().forEach(operand -> gather(operand, true, goals));
         } else if (condition instanceof Term.And || condition instanceof Term.Or) {
-            goals.add(parts.computeIfAbsent(condition, SlicedCondition::besideLarge), truth);
+            goals.add(parts.computeIfAbsent(condition, part -> SlicedCondition.besideLarge(part, comparisons)), truth);
         } else {
             goals.small().add(truth ? condition : new Term.Not(condition));
         }

@@ -195,9 +195,11 @@ final class EdgeCases {
     Criterion criterion() {
         var items = new ArrayList<Integer>();
         var infeasible = new ArrayList<Integer>();
+        var itemByTarget = new IntList();
         int open = 0;
         for (int index = 0; index < targets.size(); index++) {
             boolean essential = targets.get(index).essential();
+            int next = items.size();
             if (exposures[index].compareTo(essential ? EdgeExposure.NONE : EdgeExposure.TESTED) > 0) {
                 items.add(index);
             } else if (undecided.get(index)) {
@@ -207,7 +209,8 @@ final class EdgeCases {
             } else if (essential) {
                 infeasible.add(index);
             }
+            itemByTarget.add(items.size() > next ? next : -1);
         }
-        return new EdgeCoverage(targets, List.of(exposures), items, infeasible, open);
+        return new EdgeCoverage(targets, List.of(exposures), items, itemByTarget, infeasible, open);
     }
 }

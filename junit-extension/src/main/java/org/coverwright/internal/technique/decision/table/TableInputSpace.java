@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -44,6 +45,9 @@ final class TableInputSpace {
     private final List<Term> requirements;
     private final SlicingSolver solver;
     private final Map<List<SegmentSet>, SolverAnswer> answers = new HashMap<>();
+    /** Rules that differ only on axes that are not linked ask the same about each approach. */
+    private final IdentityHashMap<ComparisonApproach, Map<List<SegmentSet>, SolverAnswer>> answersByApproach =
+            new IdentityHashMap<>();
 
     TableInputSpace(RuleTable table) {
         this.inputs = table.inputs();
@@ -174,7 +178,9 @@ final class TableInputSpace {
             IntStream.range(0, axes.size())
                     .filter(axis -> readByAxis.get(axis).intersects(read))
                     .forEach(solved::set);
-            answer = solve(box, solved, approach);
+            answer = answersByApproach
+                    .computeIfAbsent(approach, key -> new HashMap<>())
+                    .computeIfAbsent(solved.stream().mapToObj(box::side).toList(), key -> solve(box, solved, approach));
         } else if (isLinked()) {
             answer = answers.computeIfAbsent(
                     linked.stream().mapToObj(box::side).toList(), key -> solve(box, linked, null));
