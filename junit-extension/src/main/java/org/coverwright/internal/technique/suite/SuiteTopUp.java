@@ -136,11 +136,12 @@ public final class SuiteTopUp {
         List<Case> pool = missing.isEmpty() ? design.cases() : ListEdits.joined(spares(), design.cases());
         design.suiteRules().pins().forEach(pin -> keepOneIfNone(each -> has(each, pin, Value::key), pool));
         if (!missing.isEmpty()) {
-            cover(spares().stream().filter(each -> !isKnownFailure(each)), covered);
-            cover(design.cases().stream().filter(each -> !isKnownFailure(each)), covered);
-            cover(besideFailures(), covered);
+            Predicate<Case> passes = each -> !isKnownFailure(each);
+            cover(spares().stream(), passes, covered);
+            cover(design.cases().stream(), passes, covered);
+            cover(besideFailures(), passes, covered);
             failing.or(covered);
-            cover(design.cases().stream(), failing);
+            cover(design.cases().stream(), each -> true, failing);
         }
         aliases().forEach(alias -> keepOneIfNone(each -> has(each, List.of(alias), Value::label), pool));
         for (Case each : design.cases()) {
@@ -152,7 +153,7 @@ public final class SuiteTopUp {
         return List.copyOf(cases.subList(before, cases.size()));
     }
 
-    /** Each known failure with one value changed so that it is none, for a technique that has no spare case for an item. */
+    /** Each known failure with one value changed, for a technique that has no spare case for an item. */
     private Stream<Case> besideFailures() {
         var read = new BitSet();
         known.marks().forEach(mark -> read.or(mark.when().term().variables()));
@@ -167,8 +168,7 @@ public final class SuiteTopUp {
                         .flatMap(value -> failures.stream()
                                 .flatMap(each ->
                                         space.completed(new TreeMap<>(Map.of(input, value)), space.rowOf(each)).stream()
-                                                .filter(other ->
-                                                        other.valid() == each.valid() && !isKnownFailure(other)))));
+                                                .filter(other -> other.valid() == each.valid()))));
     }
 
     private boolean keepOneIfNone(Predicate<Case> wanted, List<Case> pool) {
@@ -209,20 +209,23 @@ public final class SuiteTopUp {
                 .toList();
     }
 
-    private void cover(Stream<Case> pool, BitSet done) {
-        List<Case> candidates = pool.filter(this::isNew).toList();
+    /** @param usable is asked only about cases that would add something, since it may try hundreds of marks */
+    private void cover(Stream<Case> pool, Predicate<Case> usable, BitSet done) {
+        var candidates = new ArrayList<Case>();
+        var gains = new ArrayList<int[]>();
         var items = new IntList();
-        List<int[]> gains = candidates.stream()
-                .map(each -> {
-                    items.clear();
-                    numbering.planned(each, item -> {
-                        if (!done.get(item)) {
-                            items.add(item);
-                        }
-                    });
-                    return IntStream.of(items.toArray()).distinct().toArray();
-                })
-                .toList();
+        pool.filter(this::isNew).forEachOrdered(each -> {
+            items.clear();
+            numbering.planned(each, item -> {
+                if (!done.get(item)) {
+                    items.add(item);
+                }
+            });
+            if (items.size() > 0 && usable.test(each)) {
+                candidates.add(each);
+                gains.add(IntStream.of(items.toArray()).distinct().toArray());
+            }
+        });
         GreedySetCover.of(gains).stream().mapToObj(candidates::get).forEach(this::keep);
     }
 
