@@ -9,8 +9,10 @@ import java.util.Optional;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.NamedCases;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.junit.plan.MethodPlan;
 import org.coverwright.internal.junit.settings.RunSettings;
@@ -63,7 +65,7 @@ public final class Coverwright {
     public static TestDesign design(Class<?> testClass) {
         MethodPlan plan =
                 MethodPlan.ofClass(testClass, new RunSettings(key -> Optional.empty()), UserCodeAccess.full(List.of()));
-        return new TestDesign(plan.design(), plan.method()::partitionOf, plan.binding());
+        return new TestDesign(plan.design(), plan.namedCases(), plan.method()::partitionOf, plan.binding());
     }
 
     /**
@@ -82,7 +84,7 @@ public final class Coverwright {
             throw new IllegalArgumentException(DisplayText.quote(unread.first())
                     + " is no setting that shapes a design. Use a full key, such as coverwright.strength.");
         }
-        return new TestDesign(plan.design(), plan.method()::partitionOf, plan.binding());
+        return new TestDesign(plan.design(), plan.namedCases(), plan.method()::partitionOf, plan.binding());
     }
 
     /** Starts a model in plain Java, to which parameters and constraints are then added. */
@@ -189,9 +191,11 @@ public final class Coverwright {
             List<ModelCondition> rules = constraints.stream()
                     .map(text -> scope.condition(text, PLACE.then("constraint")))
                     .toList();
+            Design design = CombinationDesigner.design(
+                    new InputModel(PLACE, parameters, rules, List.of()), strength, DesignOptions.DEFAULT);
             return new TestDesign(
-                    CombinationDesigner.design(
-                            new InputModel(PLACE, parameters, rules, List.of()), strength, DesignOptions.DEFAULT),
+                    design,
+                    NamedCases.of(design.cases()),
                     input -> Optional.of(input.value().label()),
                     null);
         }

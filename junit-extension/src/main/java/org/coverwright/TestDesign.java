@@ -45,10 +45,13 @@ public final class TestDesign {
     private final @Nullable ArgumentBinding binding;
 
     TestDesign(
-            Design design, Function<ParameterValue, Optional<String>> partitionOf, @Nullable ArgumentBinding binding) {
+            Design design,
+            NamedCases named,
+            Function<ParameterValue, Optional<String>> partitionOf,
+            @Nullable ArgumentBinding binding) {
         this.binding = binding;
         this.design = design;
-        this.named = NamedCases.of(design.cases());
+        this.named = named;
         this.partitionOf = partitionOf;
     }
 

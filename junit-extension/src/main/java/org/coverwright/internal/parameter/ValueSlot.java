@@ -165,6 +165,9 @@ public record ValueSlot(
 
     /** This slot and all that are inside it, {@code contents} included, outermost first. */
     public Stream<ValueSlot> deepTree() {
+        if (components.isEmpty() && contents.isEmpty()) {
+            return Stream.of(this);
+        }
         Stream<ValueSlot> inside =
                 Stream.concat(components.stream(), contents.stream().map(SlotContent::slot));
         return Stream.concat(Stream.of(this), inside.flatMap(ValueSlot::deepTree));
