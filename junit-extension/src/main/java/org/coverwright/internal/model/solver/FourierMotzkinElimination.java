@@ -81,12 +81,13 @@ final class FourierMotzkinElimination {
      */
     boolean solve(WorkBudget budget, UnknownChooser chooser) {
         var stages = new ArrayDeque<EliminationStage>();
-        List<LinearInequality> system = simplified(inequalities());
+        List<LinearInequality> system = simplified(inequalities(), 0);
         while (system != null && !system.isEmpty()) {
             int unknown = nextToEliminate(system);
             List<LinearInequality> lower = withSign(system, unknown, 1);
             List<LinearInequality> upper = withSign(system, unknown, -1);
             var rest = new ArrayList<>(withSign(system, unknown, 0));
+            int untouched = rest.size();
             stages.push(new EliminationStage(unknown, ListEdits.joined(lower, upper)));
             // Leaving inequalities out only weakens the system, so a refutation still stands.
             for (int i = 0; i < lower.size() && rest.size() < MOST_INEQUALITIES; i++) {
@@ -99,7 +100,7 @@ final class FourierMotzkinElimination {
                 }
             }
             budget.spend(2L * rest.size());
-            system = simplified(rest);
+            system = simplified(rest, untouched);
         }
         return system != null && chooseBackward(stages, chooser);
     }
@@ -167,12 +168,17 @@ final class FourierMotzkinElimination {
                 .getKey();
     }
 
-    /** The tightest inequality in each direction, or null if one is false. */
-    private @Nullable List<LinearInequality> simplified(List<LinearInequality> system) {
+    /**
+     * The tightest inequality in each direction, or null if one is false.
+     *
+     * @param normalAlready how many at the start of the system have been normalised before
+     */
+    private @Nullable List<LinearInequality> simplified(List<LinearInequality> system, int normalAlready) {
         var tightest = new LinkedHashMap<Map<Integer, Rational>, LinearInequality>();
-        for (LinearInequality each : system) {
+        for (int i = 0; i < system.size(); i++) {
+            LinearInequality each = system.get(i);
             if (!each.sum().isConstant()) {
-                LinearInequality normal = normalised(each);
+                LinearInequality normal = i < normalAlready ? each : normalised(each);
                 tightest.merge(normal.sum().coefficients(), normal, FourierMotzkinElimination::tighter);
             } else if (each.sum().constant().signum() < (each.strict() ? 1 : 0)) {
                 return null;
