@@ -25,6 +25,8 @@ public final class ScaleBenchmark {
     private static final int FEWEST_ROUNDS = 3;
     /** Short jobs are repeated for this long, since they would otherwise be timed before they are compiled. */
     private static final double LEAST_SECONDS = 0.3;
+
+    private static final double ENOUGH_SECONDS = 10;
     /** The units whose number is the size of the job, whatever the items do. */
     private static final Set<String> COUNTED = Set.of("cases", "methods", "marks", "elements");
 
@@ -49,10 +51,14 @@ public final class ScaleBenchmark {
         boolean met = true;
         for (ScaledModel model : models) {
             var large = CompiledModel.of(model.members().apply(model.size() * FACTOR));
+            if (entries.stream().noneMatch(entry -> entry.takes(large.type()))) {
+                continue;
+            }
             var small = CompiledModel.of(model.members().apply(model.size()));
+            double itemGrowth = COUNTED.contains(model.unit()) ? FACTOR : (double) large.items() / small.items();
             for (EntryPoint entry : entries) {
                 if (entry.takes(large.type())) {
-                    met &= compare(model, entry, large, small);
+                    met &= compare(model, entry, large, small, itemGrowth);
                 }
             }
         }
@@ -65,12 +71,12 @@ public final class ScaleBenchmark {
         return named.isEmpty() ? all : named;
     }
 
-    private static boolean compare(ScaledModel model, EntryPoint entry, CompiledModel large, CompiledModel small)
+    private static boolean compare(
+            ScaledModel model, EntryPoint entry, CompiledModel large, CompiledModel small, double itemGrowth)
             throws IOException, ReflectiveOperationException {
         // The large one goes first, so that the small one is not flattered by a cold JVM's slowness.
         double seconds = large.leastSeconds(entry);
         double growth = seconds / small.leastSeconds(entry);
-        double itemGrowth = COUNTED.contains(model.unit()) ? FACTOR : (double) large.items() / small.items();
         boolean met = growth <= ALLOWANCE * itemGrowth;
         System.out.printf(
                 Locale.ROOT,
@@ -106,7 +112,7 @@ public final class ScaleBenchmark {
             EntryPoint.TimedJob job = entry.job(type, folder);
             double least = Double.MAX_VALUE;
             double total = 0;
-            for (int round = 0; round < FEWEST_ROUNDS || total < LEAST_SECONDS; round++) {
+            for (int round = 0; total < LEAST_SECONDS || (round < FEWEST_ROUNDS && total < ENOUGH_SECONDS); round++) {
                 long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
                 job.run();
                 double seconds = (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start) / 1e9;
