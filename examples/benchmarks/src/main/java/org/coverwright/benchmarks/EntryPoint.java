@@ -58,12 +58,12 @@ enum EntryPoint {
     }
 
     boolean takes(Class<?> scaled) {
-        Method test = testOf(scaled);
+        Method test = testsOf(scaled).get(0);
         return switch (this) {
             case ANNOTATION, REPORT, MERGE -> true;
             case DESIGN -> !test.isAnnotationPresent(InputCoverage.class);
             case INPUTS, CASES ->
-                (test.isAnnotationPresent(Pairwise.class) || test.isAnnotationPresent(EachChoice.class))
+                testsOf(scaled).size() == 1 && (test.isAnnotationPresent(Pairwise.class) || test.isAnnotationPresent(EachChoice.class))
                         && Stream.of(test.getAnnotations())
                                 .allMatch(
                                         each -> each.toString().matches("(?s).*\\.(Pairwise|EachChoice|Constraint).*"));
@@ -78,7 +78,7 @@ enum EntryPoint {
         }
         return switch (this) {
             case ANNOTATION -> () -> launch(scaled, report);
-            case DESIGN -> () -> askAll(Coverwright.design(scaled, "test"));
+            case DESIGN -> () -> testsOf(scaled).forEach(test -> askAll(Coverwright.design(scaled, test.getName())));
             case INPUTS -> new ListedModel(scaled)::design;
             case REPORT -> () -> Coverwright.report(report).coverage(scaled, "test");
             case CASES -> new ListedModel(scaled).command(folder.resolve("model.pict"));
@@ -92,11 +92,10 @@ enum EntryPoint {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    private static Method testOf(Class<?> scaled) {
+    private static List<Method> testsOf(Class<?> scaled) {
         return Stream.of(scaled.getDeclaredMethods())
-                .filter(method -> method.getName().equals("test"))
-                .findFirst()
-                .orElseThrow();
+                .filter(method -> method.getName().startsWith("test"))
+                .toList();
     }
 
     private static void askAll(TestDesign design) {
@@ -145,10 +144,10 @@ enum EntryPoint {
         ListedModel(Class<?> scaled) {
             this(
                     new LinkedHashMap<>(),
-                    Stream.of(testOf(scaled).getAnnotationsByType(Constraint.class))
+                    Stream.of(testsOf(scaled).get(0).getAnnotationsByType(Constraint.class))
                             .map(Constraint::value)
                             .toList(),
-                    testOf(scaled).isAnnotationPresent(Pairwise.class) ? 2 : 1);
+                    testsOf(scaled).get(0).isAnnotationPresent(Pairwise.class) ? 2 : 1);
             for (TestCase each : Coverwright.design(scaled, "test").cases()) {
                 each.values()
                         .forEach((name, value) -> values.computeIfAbsent(name, key -> new LinkedHashSet<>())

@@ -279,13 +279,13 @@ record ScaledModel(String name, String unit, int size, IntFunction<String> membe
                         i -> "@KnownFailure(when = \"code == %d and gift\", reason = \"B-%d\")".formatted(2 * i, i)));
     }
 
-    /** The failure needs half of the longest list, so shrinking cannot drop most of it at once. */
+    /** The failure needs a quarter of the longest list, so shrinking cannot drop most of it at once. */
     private static String failingList(int elements) {
         return """
-                @RandomCases(count = 20) void test(@Length("0..%d") List<@Range("0..1000") Integer> amounts) {
+                @RandomCases(count = 20) void test(@Length("%d..%d") List<@Range("0..1000") Integer> amounts) {
                     if (amounts.stream().filter(amount -> amount > 10).count() > %d) throw new AssertionError("%s");
                 }
-                """.formatted(elements, elements / 2, EntryPoint.SEEDED_FAULT);
+                """.formatted(elements / 2, elements, elements / 4, EntryPoint.SEEDED_FAULT);
     }
 
     private static String manyMethods(int count) {
