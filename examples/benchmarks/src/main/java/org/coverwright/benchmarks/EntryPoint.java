@@ -63,7 +63,8 @@ enum EntryPoint {
             case ANNOTATION, REPORT, MERGE -> true;
             case DESIGN -> !test.isAnnotationPresent(InputCoverage.class);
             case INPUTS, CASES ->
-                testsOf(scaled).size() == 1 && (test.isAnnotationPresent(Pairwise.class) || test.isAnnotationPresent(EachChoice.class))
+                testsOf(scaled).size() == 1
+                        && (test.isAnnotationPresent(Pairwise.class) || test.isAnnotationPresent(EachChoice.class))
                         && Stream.of(test.getAnnotations())
                                 .allMatch(
                                         each -> each.toString().matches("(?s).*\\.(Pairwise|EachChoice|Constraint).*"));
