@@ -141,16 +141,18 @@ final class EdgeCases {
 
     private RuleRegion narrowedToMoreTargets(RuleRegion room) {
         RuleRegion box = room;
-        int[] near = targets.rulesNear(room);
+        int[] near = targets.rulesNear(room, new BitSet());
         int[] matching = hits.rulesAt(room);
         // The targets outside rules go first, because few inputs can meet them.
         for (boolean inside : new boolean[] {false, true}) {
             for (int rule : inside ? matching : near) {
-                int miss = hits.box(rule).soleMiss(box);
+                EdgeExposure exposure = EdgeExposure.of(hits, rule, inside, matching);
+                int miss = exposure == EdgeExposure.NONE
+                        ? RuleRegion.SEVERAL_AXES
+                        : hits.box(rule).soleMiss(box);
                 if (miss == RuleRegion.SEVERAL_AXES || (miss == RuleRegion.NO_AXIS) != inside) {
                     continue;
                 }
-                EdgeExposure exposure = EdgeExposure.of(hits, rule, inside, matching);
                 for (int index = targets.nextPlain(targets.firstTarget(rule, miss));
                         index < targets.endOfTargets(rule, miss);
                         index = targets.nextPlain(index + 1)) {

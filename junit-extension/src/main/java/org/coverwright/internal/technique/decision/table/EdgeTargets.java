@@ -85,9 +85,10 @@ final class EdgeTargets {
         this.reach = new RegionIndex(space.whole(), widened);
     }
 
-    /** In order, the rules that may have a target in the box. */
-    int[] rulesNear(RuleRegion box) {
+    /** In order, the rules that may have a target in the box, but for those left out. */
+    int[] rulesNear(RuleRegion box, BitSet leftOut) {
         BitSet candidates = reach.candidates(box, false);
+        candidates.andNot(leftOut);
         candidates.and(hits.rulesBeside(box));
         return reach.find(box, candidates);
     }
@@ -132,6 +133,7 @@ final class EdgeTargets {
         return miss == RuleRegion.NO_AXIS ? firstTarget(rule + 1, miss) : firstTarget(rule, miss + 1);
     }
 
+    /** Passes over the rules that match the input and are hidden by the first, since the input exposes nothing of them. */
     void forEachMet(List<Value> values, TargetConsumer consumer) {
         RuleRegion input = space.locate(values);
         if (input.isEmpty()) {
@@ -139,7 +141,7 @@ final class EdgeTargets {
         }
         int[] matching = hits.rulesAt(input);
         BitSet near = windows.near(values);
-        for (int rule : rulesNear(input)) {
+        for (int rule : rulesNear(input, hits.hiddenAmong(matching))) {
             int miss = hits.box(rule).soleMiss(input);
             if (miss == RuleRegion.SEVERAL_AXES) {
                 continue;

@@ -144,6 +144,22 @@ final class RuleHits {
         return earlier < later && (accumulates() ? isThrowing(earlier) : !isUnordered());
     }
 
+    /** Of the rules that match one input, in order, those that the first {@linkplain #hides hides}. */
+    BitSet hiddenAmong(int[] matching) {
+        var hidden = new BitSet();
+        if (firstHidesOthers(matching)) {
+            for (int i = matching.length - 1; i > 0; i--) {
+                hidden.set(matching[i]);
+            }
+        }
+        return hidden;
+    }
+
+    /** A rule hides all later rules or none. */
+    private boolean firstHidesOthers(int[] matching) {
+        return matching.length > 1 && hides(matching[0], matching[1]);
+    }
+
     /** Whether the policy forbids the two rules to match one input. */
     boolean mustNotOverlap(int first, int second) {
         return switch (table.policy()) {
@@ -213,9 +229,7 @@ final class RuleHits {
 
     /** Those of the rules that match an input which make its outcome. */
     int[] deciding(int[] matching, List<Value> input) {
-        int[] visible = Arrays.stream(matching)
-                .filter(index -> !hides(matching[0], index))
-                .toArray();
+        int[] visible = firstHidesOthers(matching) ? new int[] {matching[0]} : matching;
         if (!competing
                 || !Arrays.stream(visible).allMatch(index -> rule(index).outcome() instanceof RuleOutcome.Returns)) {
             return visible;
