@@ -2,6 +2,7 @@ package org.coverwright.internal.design;
 
 import java.math.BigInteger;
 import java.util.function.Consumer;
+import org.coverwright.ModelException;
 import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,8 @@ public record DesignOptions(
         int maxCases,
         Consumer<String> progress,
         @Nullable KeptRows kept) {
+
+    private static final String RAISE_LIMIT = ", or raise coverwright.maxCases.";
 
     public static final DesignOptions DEFAULT = new DesignOptions(0, 1, false, ModelLimits.CASES, line -> {});
 
@@ -41,7 +44,12 @@ public record DesignOptions(
             throw place.error(
                     "the model needs at least " + DisplayText.count(atLeast) + " cases, and the limit is "
                             + DisplayText.count(maxCases) + ": " + cause,
-                    remedy + ", or raise coverwright.maxCases.");
+                    remedy + RAISE_LIMIT);
         }
+    }
+
+    /** Whether {@link #requireCasesWithinLimit} threw the fault. */
+    public static boolean isOverLimit(ModelException fault) {
+        return fault.remedy().endsWith(RAISE_LIMIT);
     }
 }

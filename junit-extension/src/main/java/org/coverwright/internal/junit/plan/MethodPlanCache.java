@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.coverwright.ModelException;
+import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.junit.build.PitDetection;
 import org.coverwright.internal.junit.platform.ExtensionContexts;
 import org.coverwright.internal.junit.settings.RunSettings;
@@ -23,6 +24,9 @@ public final class MethodPlanCache {
     private static final MethodPlanCache FOR_PITS_JVM = new MethodPlanCache();
 
     private final Map<List<Object>, SoftReference<MethodPlan>> plans = new ConcurrentHashMap<>();
+    // Only a model that is too large can take long to refuse. Another fault, such as a missing file, may be gone after
+    // @BeforeAll.
+    private final Map<List<Object>, ModelException> oversized = new ConcurrentHashMap<>();
 
     private MethodPlanCache() {}
 
@@ -77,10 +81,22 @@ public final class MethodPlanCache {
     }
 
     private MethodPlan make(Class<?> testClass, Method method, RunSettings settings, UserCodeAccess access) {
-        MethodPlan plan = MethodPlan.of(testClass, method, settings, access);
-        access.designEnded();
-        plans.put(keyOf(testClass, method, settings), new SoftReference<>(plan));
-        return plan;
+        List<Object> key = keyOf(testClass, method, settings);
+        ModelException refusal = oversized.get(key);
+        if (refusal != null) {
+            throw refusal.withRemedy(refusal.remedy()); // A copy, since JUnit may add to what a test throws.
+        }
+        try {
+            MethodPlan plan = MethodPlan.of(testClass, method, settings, access);
+            access.designEnded();
+            plans.put(key, new SoftReference<>(plan));
+            return plan;
+        } catch (ModelException fault) {
+            if (DesignOptions.isOverLimit(fault) && !access.hasCalled()) {
+                oversized.put(key, fault);
+            }
+            throw fault;
+        }
     }
 
     /** A list and no record, since a JVM takes milliseconds to link a record's equals and hashCode. */
