@@ -138,25 +138,16 @@ public final class TestDesign {
         @Override
         public Optional<Violation> violation() {
             Case own = named.cases().get(index);
-            boolean held = moment.hold();
-            try {
-                return binding == null ? ViolationFinder.ofInputs(own) : binding.violation(own, this::instances);
-            } finally {
-                HeldMoment.release(held);
-            }
+            return moment.during(
+                    () -> binding == null ? ViolationFinder.ofInputs(own) : binding.violation(own, this::instances));
         }
 
         @Override
         public synchronized Map<String, @Nullable Object> values() {
             if (values == null) {
-                boolean held = moment.hold();
-                try {
-                    values = binding == null
-                            ? Collections.unmodifiableMap(instances())
-                            : binding.values(named.cases().get(index), instances());
-                } finally {
-                    HeldMoment.release(held);
-                }
+                values = moment.during(() -> binding == null
+                        ? Collections.unmodifiableMap(instances())
+                        : binding.values(named.cases().get(index), instances()));
             }
             return values;
         }

@@ -3,14 +3,14 @@ package org.coverwright.internal.util;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The one "now" from which all values of a design, or of a case, are made. If each value read the clock, two that are both
  * "30 years ago" would differ whenever a second ended between them, and a rule over them would hold or not by chance.
  *
- * <p>Call {@link #hold} before making the values, and {@link #release} in a {@code finally}. The clock is read when the first value
- * needs it. If the thread holds another moment already, that one counts.
+ * <p>Make the values {@link #during} the moment. The clock is read when the first value needs it.
  */
 public final class HeldMoment {
     private static final ThreadLocal<@Nullable HeldMoment> HELD = new ThreadLocal<>();
@@ -40,17 +40,15 @@ public final class HeldMoment {
         return time;
     }
 
-    /** Whether this call began to hold a moment, which is what {@link #release} asks for. */
-    public boolean hold() {
-        boolean begins = HELD.get() == null;
-        if (begins) {
-            HELD.set(this);
+    /** Does the work with this moment as its "now". If the thread holds another moment already, that one counts. */
+    public <T extends @Nullable Object> T during(Supplier<T> work) {
+        if (HELD.get() != null) {
+            return work.get();
         }
-        return begins;
-    }
-
-    public static void release(boolean began) {
-        if (began) {
+        HELD.set(this);
+        try {
+            return work.get();
+        } finally {
             HELD.remove();
         }
     }

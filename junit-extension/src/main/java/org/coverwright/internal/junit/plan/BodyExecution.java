@@ -63,12 +63,7 @@ public abstract class BodyExecution implements TestCase {
 
     @Override
     public Optional<Violation> violation() {
-        boolean held = moment.hold();
-        try {
-            return plan.binding().violation(testCase(), this::instances);
-        } finally {
-            HeldMoment.release(held);
-        }
+        return moment.during(() -> plan.binding().violation(testCase(), this::instances));
     }
 
     /** The exception that the model predicts, whether the case is valid or not. Null if it predicts none. */
@@ -78,12 +73,7 @@ public abstract class BodyExecution implements TestCase {
 
     @Override
     public Map<String, @Nullable Object> values() {
-        boolean held = moment.hold();
-        try {
-            return plan.binding().values(testCase(), instances());
-        } finally {
-            HeldMoment.release(held);
-        }
+        return moment.during(() -> plan.binding().values(testCase(), instances()));
     }
 
     @Override
@@ -121,7 +111,10 @@ public abstract class BodyExecution implements TestCase {
 
     /** The argument at a position. If its constructor throws, a placeholder is returned and {@link #run} rethrows. */
     public @Nullable Object argument(int position) {
-        boolean held = moment.hold();
+        return moment.<@Nullable Object>during(() -> makeArgument(position));
+    }
+
+    private @Nullable Object makeArgument(int position) {
         try {
             Object argument = plan.binding().argument(position, instances(), this::testCase);
             if (argument instanceof RefusedValue refusal) {
@@ -131,8 +124,6 @@ public abstract class BodyExecution implements TestCase {
             return argument;
         } catch (ReflectiveOperationException e) {
             throw new ParameterResolutionException("Cannot make the record for parameter " + (position + 1), e);
-        } finally {
-            HeldMoment.release(held);
         }
     }
 

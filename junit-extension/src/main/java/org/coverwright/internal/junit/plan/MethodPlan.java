@@ -109,9 +109,8 @@ public record MethodPlan(
     }
 
     static MethodPlan make(TestMethod method, RunSettings settings) {
-        boolean held = new HeldMoment().hold();
         try {
-            return design(method, settings);
+            return new HeldMoment().during(() -> design(method, settings));
         } catch (InaccessibleObjectException e) {
             Matcher closed = Pattern.compile("\"opens ([^\"]+)\"").matcher(String.valueOf(e.getMessage()));
             throw method.place()
@@ -122,8 +121,6 @@ public record MethodPlan(
                                             ? closed.group(1)
                                             : method.testClass().getPackageName()),
                             e);
-        } finally {
-            HeldMoment.release(held);
         }
     }
 

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Says what makes an invalid case invalid. It judges the values' samples, since the test may have changed its arguments. Only a map's
- * key is read from the case's own instances: a path shows it, and a key such as "in 2 hours" is another moment each time it is made.
+ * key is read from the case's own instances, since a path shows it and two instances may read differently.
  */
 public final class ViolationFinder {
     private final TestMethod method;

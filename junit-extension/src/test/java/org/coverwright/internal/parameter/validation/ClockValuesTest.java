@@ -162,13 +162,8 @@ class ClockValuesTest {
                 .atDay(1)
                 .atStartOfDay(ZoneId.systemDefault())
                 .minusSeconds(1);
-        TestDesign design;
-        boolean held = new HeldMoment(Clock.fixed(lastYearsEnd.toInstant(), BERLIN)).hold();
-        try {
-            design = Coverwright.design(MovingFixture.class, method);
-        } finally {
-            HeldMoment.release(held);
-        }
+        TestDesign design = new HeldMoment(Clock.fixed(lastYearsEnd.toInstant(), BERLIN))
+                .during(() -> Coverwright.design(MovingFixture.class, method));
 
         assertThat(design.cases()).anyMatch(TestCase::isValid).allSatisfy(each -> {
             Set<?> all = (Set<?>) each.values().get("all");
