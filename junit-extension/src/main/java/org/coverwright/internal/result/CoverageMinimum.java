@@ -38,10 +38,20 @@ public record CoverageMinimum(BigDecimal percent) {
      * The failure to report for a method that fails this minimum and nothing else. Where a case has failed, that is the
      * cause to tell, and a retry may yet undo it.
      */
-    public Optional<String> soleFailure(MethodResult result) {
+    private Optional<String> soleFailure(MethodResult result) {
         return result.hasFailed() || shortfall(result).isEmpty()
                 ? Optional.empty()
                 : Optional.of("below coverwright.minimumCoverage=" + percent.toPlainString());
+    }
+
+    /** Holds a method to this minimum if all its cases were selected: notes its {@link #soleFailure}, and gives its {@link #shortfall}. */
+    public Optional<String> judge(CoverageTally tally) {
+        MethodResult result = tally.result();
+        if (!result.cases().stream().allMatch(CaseResult::selected)) {
+            return Optional.empty();
+        }
+        soleFailure(result).ifPresent(tally::recordMethodFailure);
+        return shortfall(result);
     }
 
     /** The result of a method that is held to this minimum, with its {@link #soleFailure}. */

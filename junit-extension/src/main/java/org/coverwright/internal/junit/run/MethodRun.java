@@ -20,11 +20,9 @@ import org.coverwright.internal.junit.platform.ExtensionContexts;
 import org.coverwright.internal.junit.platform.StoreResource;
 import org.coverwright.internal.junit.session.ReportingSession;
 import org.coverwright.internal.junit.settings.RunSettings;
-import org.coverwright.internal.result.CaseResult;
 import org.coverwright.internal.result.CoverageMinimum;
 import org.coverwright.internal.result.CoverageTally;
 import org.coverwright.internal.result.MethodId;
-import org.coverwright.internal.result.MethodResult;
 import org.coverwright.internal.technique.suite.reader.LastingSuite;
 import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
@@ -87,7 +85,7 @@ public record MethodRun(
         if (!minimum.equals(CoverageMinimum.NONE) && !selected.isEmpty()) {
             store.put(tally, (StoreResource) () -> {
                 if (search == null || search.isSelected()) {
-                    requireMinimum(minimum, tally);
+                    minimum.judge(tally).ifPresent(Assertions::fail);
                 }
             });
         }
@@ -133,14 +131,6 @@ public record MethodRun(
         return failures.stream()
                 .filter(failure -> ids.contains(failure.testCase().id()))
                 .toList();
-    }
-
-    private static void requireMinimum(CoverageMinimum minimum, CoverageTally tally) {
-        MethodResult result = tally.result();
-        if (result.cases().stream().allMatch(CaseResult::selected)) {
-            minimum.soleFailure(result).ifPresent(tally::recordMethodFailure);
-            minimum.shortfall(result).ifPresent(Assertions::fail);
-        }
     }
 
     /** The selected cases, and then the extra runs that their failures call for. */

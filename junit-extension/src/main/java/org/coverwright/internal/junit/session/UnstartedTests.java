@@ -21,7 +21,6 @@ import org.coverwright.internal.junit.structure.CoverageRequest;
 import org.coverwright.internal.junit.structure.SessionMeasurement;
 import org.coverwright.internal.parameter.method.TechniqueAnnotations;
 import org.coverwright.internal.parameter.method.TestMethod;
-import org.coverwright.internal.result.CaseResult;
 import org.coverwright.internal.result.CoverageTally;
 import org.coverwright.internal.result.MethodResult;
 import org.junit.platform.commons.support.AnnotationSupport;
@@ -142,10 +141,8 @@ public final class UnstartedTests {
             CoverageTally tally = session.add(plan.get(), test.id(), settings);
             if (meantToRun) {
                 plan.get().selected(settings).forEach(tally::select);
-                MethodResult result = tally.result();
-                if (judged && result.cases().stream().allMatch(CaseResult::selected)) {
-                    settings.minimum().soleFailure(result).ifPresent(tally::recordMethodFailure);
-                    settings.minimum().shortfall(result).ifPresent(this::addShortfall);
+                if (judged) {
+                    settings.minimum().judge(tally).ifPresent(this::addShortfall);
                 }
             }
         } else {
