@@ -48,7 +48,7 @@ public record DesignOptions(
         }
     }
 
-    /** Whether {@link #requireCasesWithinLimit} threw the fault. */
+    /** Whether the fault refuses a model for needing more cases than the limit allows. */
     public static boolean isOverLimit(ModelException fault) {
         return fault.remedy().endsWith(RAISE_LIMIT);
     }

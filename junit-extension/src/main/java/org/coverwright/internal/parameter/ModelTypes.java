@@ -48,7 +48,7 @@ final class ModelTypes {
     }
 
     static boolean areInert(Class<?> testClass, Method method) {
-        return VERDICTS.get(testClass).computeIfAbsent(method, new ModelTypes(testClass)::areInert);
+        return VERDICTS.get(testClass).computeIfAbsent(method, key -> new ModelTypes(testClass).areInert(key));
     }
 
     private boolean areInert(Method method) {

@@ -147,9 +147,10 @@ final class EdgeCases {
         for (boolean inside : new boolean[] {false, true}) {
             for (int rule : inside ? matching : near) {
                 EdgeExposure exposure = EdgeExposure.of(hits, rule, inside, matching);
-                int miss = exposure == EdgeExposure.NONE
-                        ? RuleRegion.SEVERAL_AXES
-                        : hits.box(rule).soleMiss(box);
+                if (exposure == EdgeExposure.NONE) {
+                    continue;
+                }
+                int miss = hits.box(rule).soleMiss(box);
                 if (miss == RuleRegion.SEVERAL_AXES || (miss == RuleRegion.NO_AXIS) != inside) {
                     continue;
                 }
