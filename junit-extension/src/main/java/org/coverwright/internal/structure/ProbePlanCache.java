@@ -2,11 +2,8 @@ package org.coverwright.internal.structure;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.AbstractList;
 import java.util.List;
 import java.util.Optional;
-import java.util.RandomAccess;
-import java.util.function.Function;
 import org.coverwright.internal.cache.FileCache;
 import org.coverwright.internal.cache.PackedBytes;
 import org.coverwright.internal.structure.model.ClassStructure;
@@ -15,6 +12,7 @@ import org.coverwright.internal.structure.model.CodeItem;
 import org.coverwright.internal.structure.model.ProbedMember;
 import org.coverwright.internal.structure.plan.MethodProbes;
 import org.coverwright.internal.structure.plan.ProbePlan;
+import org.coverwright.internal.util.LazyList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,13 +36,14 @@ record ProbePlanCache(FileCache files) {
                         nest.sourceFile(),
                         source,
                         head.measures(),
-                        new PlanPartList<>(rest, methods, PlanBulk::members),
-                        new PlanPartList<>(rest, items, PlanBulk::items),
-                        new PlanPartList<>(rest, head.number(), PlanBulk::decisions),
+                        new LazyList<>(methods, i -> rest.get().members().get(i)),
+                        new LazyList<>(items, i -> rest.get().items().get(i)),
+                        new LazyList<>(
+                                head.number(), i -> rest.get().decisions().get(i)),
                         head.anomalies(),
                         head.gaps(),
                         head.exclusions()),
-                new PlanPartList<>(rest, methods, PlanBulk::methods)));
+                new LazyList<>(methods, i -> rest.get().methods().get(i))));
     }
 
     void write(String className, ProbePlan plan) {
@@ -106,28 +105,6 @@ record ProbePlanCache(FileCache files) {
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
-        }
-    }
-
-    private static final class PlanPartList<T> extends AbstractList<T> implements RandomAccess {
-        private final LazyPlan plan;
-        private final int size;
-        private final Function<PlanBulk, List<T>> part;
-
-        PlanPartList(LazyPlan plan, int size, Function<PlanBulk, List<T>> part) {
-            this.plan = plan;
-            this.size = size;
-            this.part = part;
-        }
-
-        @Override
-        public T get(int index) {
-            return part.apply(plan.get()).get(index);
-        }
-
-        @Override
-        public int size() {
-            return size;
         }
     }
 }

@@ -18,6 +18,7 @@ import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.technique.combination.constraint.AllowedRows;
 import org.coverwright.internal.technique.combination.constraint.RowEnumerator;
 import org.coverwright.internal.util.DisplayText;
+import org.coverwright.internal.util.LazyList;
 import org.coverwright.internal.util.ListEdits;
 import org.coverwright.internal.util.TupleKinds;
 

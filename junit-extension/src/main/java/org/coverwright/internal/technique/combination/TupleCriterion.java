@@ -14,6 +14,7 @@ import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.internal.design.TupleGrid;
 import org.coverwright.internal.technique.combination.array.TupleNumbering;
+import org.coverwright.internal.util.LazyList;
 
 /** The tuples of one width in one or more slices, as a criterion. Its items are the feasible tuples, in order. */
 final class TupleCriterion implements Criterion {

@@ -1,16 +1,16 @@
-package org.coverwright.internal.technique.combination;
+package org.coverwright.internal.util;
 
 import java.util.AbstractList;
 import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.function.IntFunction;
 
-/** A list whose elements are computed when they are read, because there may be millions and a report reads few. */
-final class LazyList<T> extends AbstractList<T> implements RandomAccess {
+/** A list whose elements are computed when they are read, for where there are many or they are costly, and few are read. */
+public final class LazyList<T> extends AbstractList<T> implements RandomAccess {
     private final int size;
     private final IntFunction<T> item;
 
-    LazyList(int size, IntFunction<T> item) {
+    public LazyList(int size, IntFunction<T> item) {
         this.size = size;
         this.item = item;
     }
